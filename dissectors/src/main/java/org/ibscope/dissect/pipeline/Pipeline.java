@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one path from bytes to results. Each worker takes a batch through every stage, so the batch stays in one core's
- * cache: read, dissect, track, format, write. Dissecting and formatting run in parallel; the others take turns in
- * capture order.
+ * cache: read, dissect, decode what only earlier frames explain, track, format, write. Dissecting and formatting run
+ * in parallel; each of the others takes the batches in capture order.
  */
 public final class Pipeline {
     /** More workers than this only queue at the ordered stages, and cost memory. */
@@ -25,7 +25,8 @@ public final class Pipeline {
     private static final int SMALL_INPUT = 16;
 
     private final Workshop workshop;
-    private final List<Tracker> trackers;
+    private final List<Tracker> decoders;
+    private final List<Tracker> trackers = new ArrayList<>();
     private Supplier<? extends Sink> sinks = () -> Sink.NONE;
     private @Nullable Predicate<Packet> screen;
     private long limit = Long.MAX_VALUE;
@@ -45,10 +46,10 @@ public final class Pipeline {
 
     Pipeline(Protocols protocols, Workshop workshop) {
         this.workshop = workshop;
-        this.trackers = protocols.newTrackers();
+        this.decoders = protocols.newTrackers();
     }
 
-    /** Adds a tracker, which runs after those added before it. */
+    /** Adds a tracker, which sees each frame after the protocols' own trackers and those added before it. */
     public Pipeline track(Tracker tracker) {
         trackers.add(tracker);
         return this;
@@ -100,17 +101,10 @@ public final class Pipeline {
         return run.finish();
     }
 
-    private Tracker[] wantingData() {
-        List<Tracker> wanting = new ArrayList<>(trackers);
-        wanting.removeIf(tracker -> !tracker.wantsData());
-        return wanting.toArray(new Tracker[0]);
-    }
-
     private final class Run {
         private final Intake intake;
-        private final Tracker[] ordered = trackers.toArray(new Tracker[0]);
-        private final Tracker[] ofData = wantingData();
-        private final Turnstile tracking = new Turnstile();
+        private final TrackingStage decoding = new TrackingStage(decoders);
+        private final TrackingStage tracking = new TrackingStage(trackers);
         private final Turnstile writing = new Turnstile();
         private int running;
         private @Nullable Throwable failure;
@@ -155,6 +149,7 @@ public final class Pipeline {
 
         private synchronized void fail(Throwable cause) {
             failure = failure == null ? cause : failure;
+            decoding.abandon();
             tracking.abandon();
             writing.abandon();
         }
@@ -194,11 +189,9 @@ public final class Pipeline {
                     throw new InterruptedIOException("interrupted");
                 }
                 bench.dissect(screen);
-                if (!tracking.await(block.sequence)) {
+                if (!decoding.take(bench) || !tracking.take(bench)) {
                     return false;
                 }
-                track();
-                tracking.pass(block.sequence);
                 int formatted = 0;
                 boolean isLight = block.sequence > SMALL_INPUT;
                 do {
@@ -214,35 +207,6 @@ public final class Pipeline {
                     block.batch.enlarge();
                 }
                 return true;
-            }
-
-            private void track() {
-                for (int from = 0; from < block.size; from += Tracker.PREVIEW_FRAMES) {
-                    track(from, Math.min(block.size, from + Tracker.PREVIEW_FRAMES));
-                }
-            }
-
-            private void track(int from, int to) {
-                Packet[] packets = bench.packets;
-                for (Tracker tracker : ofData) {
-                    tracker.preview(packets, from, to);
-                }
-                for (int i = from; i < to; i++) {
-                    track(packets[i]);
-                }
-            }
-
-            /** Two call sites, since the first sees so few kinds of tracker that the compiler can inline them. */
-            private void track(Packet frame) {
-                if (frame.envelope().isRdma() && !frame.envelope().management) {
-                    for (Tracker tracker : ofData) {
-                        tracker.accept(frame);
-                    }
-                } else {
-                    for (Tracker tracker : ordered) {
-                        tracker.accept(frame);
-                    }
-                }
             }
 
             private int format(int from) {
