@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -11,6 +12,8 @@ import java.util.function.Consumer;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.core.Host;
 import org.ibscope.analysis.core.Occurrences;
+import org.ibscope.analysis.core.Words;
+import org.ibscope.dissect.cm.ServiceId;
 
 /** CM events by cause and by the host that is to be looked at. The other hosts are only named. */
 final class Causes<C> {
@@ -66,5 +69,14 @@ final class Causes<C> {
             }
             parts.forEach(group -> report.accept(words.apply(cause, group).build()));
         });
+    }
+
+    /** {@code " for port 4420"}, or nothing if the service is not known. */
+    static String service(OptionalLong serviceId) {
+        if (serviceId.isEmpty()) {
+            return "";
+        }
+        long id = serviceId.getAsLong();
+        return ServiceId.isIpBased(id) ? " for port " + ServiceId.port(id) : " for service " + Words.hex(id);
     }
 }

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.ibscope.analysis.connection.CmPacket;
 import org.ibscope.analysis.connection.Connections;
+import org.ibscope.analysis.connection.Exchanges;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.core.Rule;
@@ -22,7 +23,6 @@ import org.ibscope.dissect.model.Packet;
 import org.ibscope.dissect.model.Severity;
 import org.ibscope.dissect.model.Uint;
 import org.ibscope.dissect.text.Text;
-import org.jspecify.annotations.Nullable;
 
 final class Rejected extends Rule {
     private static final String ID = "cm.rejected";
@@ -66,12 +66,12 @@ final class Rejected extends Rule {
             int attribute = cm.attribute();
             if ((attribute == Cm.REJ || attribute == Cm.SIDR_REP || attribute == Cm.APR)
                     && !connections.isDuplicate()) {
-                accept(cm, exchanges.answered());
+                accept(cm, exchanges);
             }
         });
     }
 
-    private void accept(CmPacket cm, @Nullable Exchange request) {
+    private void accept(CmPacket cm, Exchanges exchanges) {
         Packet packet = cm.packet();
         int attribute = cm.attribute();
         Layer message = cm.body();
@@ -81,14 +81,10 @@ final class Rejected extends Rule {
             return;
         }
         packet.flag(REFUSAL, attribute, code);
-        if (request == null || !request.isRefused) {
+        if (exchanges.refuse()) {
             String upperReason = attribute == Cm.REJ ? requireNonNullElse(Rej.upperReason(packet), "") : "";
-            Cause cause =
-                    new Cause(attribute, code, request == null ? OptionalLong.empty() : request.serviceId, upperReason);
+            Cause cause = new Cause(attribute, code, exchanges.answeredService(), upperReason);
             causes.of(cause, cm.from(), cm.to()).add(packet);
-        }
-        if (request != null) {
-            request.isRefused = true;
         }
     }
 
@@ -104,7 +100,7 @@ final class Rejected extends Rule {
         Finding.Builder finding = finding(
                 group.occurrences,
                 Words.list(group.suspects) + " refused " + Words.count(group.occurrences.count(), what)
-                        + Exchange.service(cause.serviceId())
+                        + Causes.service(cause.serviceId())
                         + " from " + Words.list(group.peers) + ": " + reason(cause.attribute(), cause.code())
                         + (cause.upperReason().isEmpty() ? "" : ". " + cause.upperReason())
                         + ".");

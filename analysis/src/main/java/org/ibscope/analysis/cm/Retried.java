@@ -1,6 +1,7 @@
 package org.ibscope.analysis.cm;
 
 import java.util.function.Consumer;
+import org.ibscope.analysis.connection.Exchanges;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.core.Rule;
@@ -27,11 +28,11 @@ final class Retried extends Rule {
 
     @Override
     public void watch(Analysis analysis) {
-        Exchanges.of(analysis).onRepeated(exchange -> {
-            if (exchange.succeeded()) {
-                causes.of(new Cause(exchange.attribute, exchange.lostItsAnswer), exchange.to, exchange.from)
-                        .add(exchange.firstRepeatFrame, exchange.repeats)
-                        .lose(exchange.lastTime - exchange.firstTime);
+        Exchanges.of(analysis).onRepeated(message -> {
+            if (message.succeeded()) {
+                causes.of(new Cause(message.attribute(), message.lostItsAnswer()), message.to(), message.from())
+                        .add(message.firstRepeatFrame(), message.repeats())
+                        .lose(message.nanos());
             }
         });
     }

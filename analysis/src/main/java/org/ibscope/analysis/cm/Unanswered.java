@@ -2,6 +2,7 @@ package org.ibscope.analysis.cm;
 
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import org.ibscope.analysis.connection.Exchanges;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.core.Rule;
@@ -24,12 +25,12 @@ final class Unanswered extends Rule {
 
     @Override
     public void watch(Analysis analysis) {
-        Exchanges.of(analysis).onRepeated(exchange -> {
-            if (!exchange.succeeded()) {
-                causes.of(new Cause(exchange.attribute, exchange.serviceId), exchange.to, exchange.from)
-                        .add(exchange.firstFrame, 1)
-                        .add(exchange.firstRepeatFrame, 0)
-                        .lose(exchange.lastTime - exchange.firstTime);
+        Exchanges.of(analysis).onRepeated(message -> {
+            if (!message.succeeded()) {
+                causes.of(new Cause(message.attribute(), message.serviceId()), message.to(), message.from())
+                        .add(message.firstFrame(), 1)
+                        .add(message.firstRepeatFrame(), 0)
+                        .lose(message.nanos());
             }
         });
     }
@@ -42,7 +43,7 @@ final class Unanswered extends Rule {
                                 group.occurrences,
                                 Words.list(group.suspects) + " never answered "
                                         + Words.count(group.occurrences.count(), Cm.ATTRIBUTES.name(cause.attribute()))
-                                        + Exchange.service(cause.serviceId()) + " from " + Words.list(group.peers)
+                                        + Causes.service(cause.serviceId()) + " from " + Words.list(group.peers)
                                         + ", repeated for "
                                         + Times.duration(group.occurrences.nanosLost())
                                         + (group.occurrences.count() == 1 ? "." : " in all."))

@@ -38,6 +38,7 @@ public final class Connections {
     private final Segment segment;
     private final Registry registry;
     private final Handshakes handshakes;
+    private final Prefetcher prefetcher;
 
     /** By host. A sender whose every ICRC is wrong is followed all the same, since the capture may be anonymised. */
     private final BitSet sentIntactPackets = new BitSet();
@@ -55,7 +56,8 @@ public final class Connections {
         registry = new Registry(
                 analysis.concludes(), analysis.shared(ConnectionLimit.class, unused -> ConnectionLimit.DEFAULT));
         handshakes = new Handshakes(hosts, registry, tracking);
-        Prefetcher prefetcher = new Prefetcher(registry.table);
+        prefetcher = new Prefetcher(registry.table);
+
         analysis.listen(Traffic.RDMA, new Tracker() {
             @Override
             public void accept(Packet packet) {
@@ -64,7 +66,7 @@ public final class Connections {
 
             @Override
             public void preview(Packet[] frames, int from, int to) {
-                prefetcher.touch(frames, from, to);
+                prefetcher.preview(frames, from, to);
             }
         });
         analysis.listen(Traffic.OTHER, this::overhear);
@@ -136,6 +138,10 @@ public final class Connections {
         return tracking.hears(direction);
     }
 
+    Handshakes handshakes() {
+        return handshakes;
+    }
+
     Tracking tracking() {
         return tracking;
     }
@@ -190,6 +196,7 @@ public final class Connections {
             tracking.noteUnreadCm(packet);
         }
         if (current != null) {
+
             current.connection.managed(segment.frame, segment.time);
             if (current.connection.id == 0) {
                 registry.number(current.connection);
@@ -206,7 +213,7 @@ public final class Connections {
 
     private void trackData(Packet packet) {
         segment.read(packet);
-        Direction direction = registry.table.find(packet.envelope(), segment.key);
+        Direction direction = prefetcher.find(packet, segment.key);
         if (direction == null || !followInOrder(direction, packet)) {
             direction = followAny(direction, packet);
         }

@@ -13,19 +13,13 @@ import org.jspecify.annotations.Nullable;
  * The packets from one end of a connection to the other: this end's requests, and its answers to the other's. Copies
  * that a mirror made are in {@link #duplicates} and nowhere else. CM messages are not counted.
  */
-public final class Direction {
+public final class Direction extends MarkingCounter {
     /** The key of a direction that no packet or CM message has named. */
     static final long UNNAMED = -1;
-
-    /** Packets with yet other markings are counted under the last one. */
-    private static final int MAX_MARKINGS = 64;
 
     private static final int VARIES = -2;
 
     long key = UNNAMED;
-
-    @Nullable
-    Direction collision;
 
     Connection connection;
     Direction opposite = this;
@@ -50,8 +44,7 @@ public final class Direction {
 
     private final Host source;
     private final Host destination;
-    private @Nullable Marking firstMarking;
-    private @Nullable Marking marking;
+
     private int sourcePort = Envelope.ABSENT;
 
     Direction(Connection connection, Host source, Host destination) {
@@ -62,44 +55,26 @@ public final class Direction {
 
     /** Reads from each of its cache lines, for the {@link Prefetcher}. */
     long touch() {
-        return key + lastIpId + (marking == firstMarking ? 0 : 1);
-    }
-
-    long touchMarking() {
-        Marking current = marking;
-        return current == null ? 0 : current.key + current.ecn(Marking.ECT_0);
+        return marking + lastFrame + mtu;
     }
 
     void count(Packet packet, Segment segment) {
         Envelope envelope = packet.envelope();
         int markingKey = Marking.keyOf(envelope, segment.opcode.operation() == Operation.CNP);
-        Marking current = marking;
-        if (current == null || current.key != markingKey || envelope.sourcePort != sourcePort) {
-            current = remark(markingKey, envelope, segment);
-        }
-        current.count(envelope.wireTrafficClass(), packet.wireLength());
+        MarkingCounter counter = markingKey == marking && envelope.sourcePort == sourcePort
+                ? this
+                : remark(markingKey, envelope, segment);
+        counter.count(envelope.wireTrafficClass(), packet.wireLength());
         lastFrame = segment.frame;
         lastTime = segment.time;
     }
 
-    private Marking remark(int markingKey, Envelope envelope, Segment segment) {
+    private MarkingCounter remark(int markingKey, Envelope envelope, Segment segment) {
         if (segment.opcode.operation() != Operation.CNP) {
             connection.service = segment.opcode.service();
         }
         usePort(envelope.sourcePort, segment);
-
-        if (firstMarking == null) {
-            firstMarking = new Marking(markingKey, segment.frame);
-        }
-        Marking found = firstMarking;
-        for (int count = 1; found.key != markingKey && count < MAX_MARKINGS; count++) {
-            if (found.next == null) {
-                found.next = new Marking(markingKey, segment.frame);
-            }
-            found = found.next;
-        }
-        marking = found;
-        return found;
+        return counterOf(markingKey, segment.frame);
     }
 
     void usePort(int port, Segment segment) {
@@ -116,6 +91,11 @@ public final class Direction {
                 && payload <= Psn.LARGEST_MTU) {
             mtu = (short) payload;
         }
+    }
+
+    /** The size at which the other end cuts its READ responses, as far as is known; else 0. */
+    int responseMtu() {
+        return opposite.mtu != 0 ? opposite.mtu : connection.mtu();
     }
 
     boolean isNamed() {
@@ -148,7 +128,7 @@ public final class Direction {
 
     /** Whether any packet was captured in this direction. */
     public boolean isSeen() {
-        return firstMarking != null;
+        return isUsed();
     }
 
     /** Whether its packets are samples, so that their sequence is not followed. */
@@ -167,37 +147,37 @@ public final class Direction {
     }
 
     private List<Marking> markings(boolean ofCnps) {
-        if (firstMarking == null || firstMarking.next == null) {
-            return firstMarking != null && firstMarking.isCnp() == ofCnps ? List.of(firstMarking) : List.of();
+        if (nextCounter == null) {
+            return isSeen() && Marking.isOfCnps(marking) == ofCnps ? List.of(new Marking(this)) : List.of();
         }
         List<Marking> found = new ArrayList<>(1);
-        for (Marking each = firstMarking; each != null; each = each.next) {
-            if (each.isCnp() == ofCnps) {
-                found.add(each);
+        for (MarkingCounter each = this; each != null; each = each.nextCounter) {
+            if (Marking.isOfCnps(each.marking) == ofCnps) {
+                found.add(new Marking(each));
             }
         }
         return found;
     }
 
-    private long sum(boolean ofCnps, ToLongFunction<Marking> part) {
+    private long sum(boolean ofCnps, ToLongFunction<MarkingCounter> part) {
         long sum = 0;
-        for (Marking each = firstMarking; each != null; each = each.next) {
-            sum += each.isCnp() == ofCnps ? part.applyAsLong(each) : 0;
+        for (MarkingCounter each = this; each != null; each = each.nextCounter) {
+            sum += Marking.isOfCnps(each.marking) == ofCnps ? part.applyAsLong(each) : 0;
         }
         return sum;
     }
 
     /** Resends included, CNPs not. */
     public long packets() {
-        return sum(false, Marking::packets);
+        return sum(false, each -> each.markedPackets);
     }
 
     public long bytes() {
-        return sum(false, Marking::bytes);
+        return sum(false, each -> each.markedBytes);
     }
 
     public long cnps() {
-        return sum(true, Marking::packets);
+        return sum(true, each -> each.markedPackets);
     }
 
     /** Payload, counted once however often it was sent. */
@@ -211,7 +191,7 @@ public final class Direction {
 
     /** The frame of its first packet, or 0. */
     public long firstFrame() {
-        return firstMarking == null ? 0 : firstMarking.firstFrame();
+        return markedFrom;
     }
 
     /** The size at which this end cuts messages, or 0 if it sent none that needed cutting. */

@@ -46,8 +46,14 @@ final class Handshakes {
         this.tracking = tracking;
     }
 
-    private static long key(Host owner, long communicationId) {
+    static long key(Host owner, long communicationId) {
         return ((long) owner.id() << Integer.SIZE) | communicationId;
+    }
+
+    /** The set-up of the latest connection to use a communication ID, unless it has been forgotten. */
+    @Nullable
+    Setup setupOf(long key) {
+        return byId.get(key);
     }
 
     private static short read(Uint field, Layer layer) {

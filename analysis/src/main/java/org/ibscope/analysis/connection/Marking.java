@@ -1,7 +1,6 @@
 package org.ibscope.analysis.connection;
 
 import org.ibscope.dissect.model.Envelope;
-import org.jspecify.annotations.Nullable;
 
 /** One combination of DSCP, PCP and SL as switches see it, with the packets of one direction that bore it. */
 public final class Marking {
@@ -12,21 +11,10 @@ public final class Marking {
 
     private static final int CNP = 1 << 24;
 
-    final int key;
+    private final MarkingCounter counter;
 
-    @Nullable
-    Marking next;
-
-    private final long firstFrame;
-    private long packets;
-    private long bytes;
-    private long ect0;
-    /** By codepoint, for ECT(1) and CE, which few connections have. */
-    private long @Nullable [] rare;
-
-    Marking(int key, long firstFrame) {
-        this.key = key;
-        this.firstFrame = firstFrame;
+    Marking(MarkingCounter counter) {
+        this.counter = counter;
     }
 
     static int keyOf(Envelope envelope, boolean isCnp) {
@@ -36,57 +24,41 @@ public final class Marking {
                 | (isCnp ? CNP : 0);
     }
 
-    void count(int trafficClass, int wireLength) {
-        packets++;
-        bytes += wireLength;
-        int codepoint = trafficClass == Envelope.ABSENT ? NOT_ECT : trafficClass & 3;
-        if (codepoint == ECT_0) {
-            ect0++;
-        } else if (codepoint != NOT_ECT) {
-            rare = rare == null ? new long[CE + 1] : rare;
-            rare[codepoint]++;
-        }
-    }
-
-    boolean isCnp() {
+    static boolean isOfCnps(int key) {
         return (key & CNP) != 0;
     }
 
     /** The top six bits of the traffic class, or {@link Envelope#ABSENT}. */
     public int dscp() {
-        return (byte) key;
+        return (byte) counter.marking;
     }
 
     /** The VLAN priority, or {@link Envelope#ABSENT}. */
     public int pcp() {
-        return (byte) (key >> 8);
+        return (byte) (counter.marking >> 8);
     }
 
     /** The LRH's service level, or {@link Envelope#ABSENT}. */
     public int sl() {
-        return (byte) (key >> 16);
+        return (byte) (counter.marking >> 16);
     }
 
     public long packets() {
-        return packets;
+        return counter.markedPackets;
     }
 
     /** Whole frames, as long as they were on the wire. */
     public long bytes() {
-        return bytes;
+        return counter.markedBytes;
     }
 
     public long firstFrame() {
-        return firstFrame;
+        return counter.markedFrom;
     }
 
     /** The packets with one ECN codepoint, such as {@link #CE}. */
     public long ecn(int codepoint) {
-        return switch (codepoint) {
-            case ECT_0 -> ect0;
-            case ECT_1, CE -> rare == null ? 0 : rare[codepoint];
-            default -> packets - ect0 - ecn(ECT_1) - ecn(CE);
-        };
+        return counter.withCodepoint(codepoint);
     }
 
     /** {@code DSCP 26 PCP 3}, without what the packets do not carry. */

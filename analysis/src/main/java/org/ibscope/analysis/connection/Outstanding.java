@@ -126,9 +126,9 @@ final class Outstanding {
     }
 
     /** Its last PSN, which for a READ is that of the last response. */
-    long last(Connection connection) {
+    long last(Direction requester) {
         return needsResponse() && Opcode.of(ring[head + DETAILS]).operation() == Operation.READ_REQUEST
-                ? first() + Psn.span(ring[head + LENGTH], connection.mtu()) - 1
+                ? first() + Psn.span(ring[head + LENGTH], requester.responseMtu()) - 1
                 : ring[head + LAST];
     }
 

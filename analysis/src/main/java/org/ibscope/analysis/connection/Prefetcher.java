@@ -4,25 +4,34 @@ import org.ibscope.dissect.ib.Bth;
 import org.ibscope.dissect.ib.Opcode;
 import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.Packet;
+import org.ibscope.dissect.model.RouteKey;
 import org.ibscope.dissect.model.Tracker;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Touches the state that the next packets will need. Tracking a packet waits for one cache miss after another: for the
- * bucket, the direction, its sequence and its queue. Here each of those steps is a short loop of its own, so that the
- * misses of many packets overlap.
+ * Finds the next packets' directions, and touches the state that they will need. Tracking a packet waits for one cache
+ * miss after another: for the table's slot, the direction, its sequence and its queue. Here each of those steps is a
+ * short loop of its own, so that the misses of many packets overlap.
  */
 final class Prefetcher {
     /** The state of fewer directions stays in the cache anyway. */
     private static final int MANY_DIRECTIONS = 8192;
 
     private final DirectionTable table;
-    private final int[] buckets = new int[Tracker.PREVIEW_FRAMES];
-    private final int[] qps = new int[Tracker.PREVIEW_FRAMES];
+
+    // By frame, from the first that was previewed.
+    private final long[] routeKeys = new long[Tracker.PREVIEW_FRAMES];
     private final boolean[] answers = new boolean[Tracker.PREVIEW_FRAMES];
     private final @Nullable Direction[] directions = new Direction[Tracker.PREVIEW_FRAMES];
     private final @Nullable Sequence[] sequences = new Sequence[Tracker.PREVIEW_FRAMES];
+    private long firstFrame;
     private int count;
+
+    /** The frames that begin or end a message, since no others need the queue. */
+    private final int[] boundaries = new int[Tracker.PREVIEW_FRAMES];
+
+    private int boundaryCount;
+    private int withdrawalsAtPreview;
 
     /** Keeps the compiler from dropping the loads. */
     long checksum;
@@ -31,58 +40,69 @@ final class Prefetcher {
         this.table = table;
     }
 
-    void touch(Packet[] frames, int from, int to) {
+    /** As {@link DirectionTable#find}, but with no search if the preview's result still holds. */
+    @Nullable
+    Direction find(Packet packet, long key) {
+        long index = packet.number() - firstFrame;
+        boolean isCurrent = index < count && withdrawalsAtPreview == table.withdrawals && packet.frame() == packet;
+        Direction found = isCurrent ? directions[(int) index] : null;
+        return found != null && found.key == key ? found : table.find(packet.envelope(), key);
+    }
+
+    void preview(Packet[] frames, int from, int to) {
         if (table.size() >= MANY_DIRECTIONS) {
             locate(frames, from, to);
-            checksum += touchBuckets() + touchDirections() + touchSequences() + touchQueues();
+            checksum += touchSlots() + touchDirections() + touchSequences() + touchQueues();
         }
     }
 
     private void locate(Packet[] frames, int from, int to) {
-        count = 0;
-        for (int i = from; i < to; i++) {
-            Envelope envelope = frames[i].envelope();
+        firstFrame = frames[from].number();
+        count = to - from;
+        boundaryCount = 0;
+        withdrawalsAtPreview = table.withdrawals;
+        for (int i = 0; i < count; i++) {
+            Envelope envelope = frames[from + i].envelope();
+            routeKeys[i] = 0;
             if (envelope.isRdma() && !envelope.management) {
-                qps[count] = (int) Bth.DEST_QP.get(frames[i].data(), envelope.bthOffset);
-                answers[count] = Opcode.of(Bth.OPCODE.get(frames[i].data(), envelope.bthOffset))
-                        .operation()
-                        .isResponse();
-                buckets[count] = table.bucket(envelope, qps[count]);
-                count++;
+                byte[] data = frames[from + i].data();
+                Opcode opcode = Opcode.of(Bth.OPCODE.get(data, envelope.bthOffset));
+                routeKeys[i] = RouteKey.ofReceiver(envelope, Bth.DEST_QP.get(data, envelope.bthOffset));
+                answers[i] = opcode.operation().isResponse();
+                boundaries[boundaryCount] = i;
+                boundaryCount += opcode.beginsMessage() || opcode.endsMessage() ? 1 : 0;
             }
         }
     }
 
-    private long touchBuckets() {
-        for (int i = 0; i < count; i++) {
-            directions[i] = table.first(buckets[i]);
-        }
+    private long touchSlots() {
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            Direction first = directions[i];
-            sum += first == null ? 0 : first.touch();
+            sum += table.touch(routeKeys[i]);
         }
         return sum;
     }
 
     private long touchDirections() {
+        for (int i = 0; i < count; i++) {
+            directions[i] = table.get(routeKeys[i]);
+        }
         long sum = 0;
         for (int i = 0; i < count; i++) {
             Direction direction = directions[i];
-            if (direction != null) {
-                if (direction.key != qps[i] && direction.collision != null) {
-                    direction = direction.collision;
-                }
-                Direction requester = answers[i] ? direction.opposite : direction;
-                sum += direction.touchMarking() + requester.touch();
-                sequences[i] = requester.sequence;
-            }
+            sum += direction == null ? 0 : direction.touch();
         }
         return sum;
     }
 
     private long touchSequences() {
         long sum = 0;
+        for (int i = 0; i < count; i++) {
+            Direction direction = directions[i];
+            Direction requester = direction != null && answers[i] ? direction.opposite : direction;
+            sum += requester == null ? 0 : requester.key;
+            sequences[i] = requester == null ? null : requester.sequence;
+        }
         for (int i = 0; i < count; i++) {
             Sequence sequence = sequences[i];
             sum += sequence == null ? 0 : sequence.touch();
@@ -92,8 +112,8 @@ final class Prefetcher {
 
     private long touchQueues() {
         long sum = 0;
-        for (int i = 0; i < count; i++) {
-            Sequence sequence = sequences[i];
+        for (int i = 0; i < boundaryCount; i++) {
+            Sequence sequence = sequences[boundaries[i]];
             sum += sequence == null ? 0 : sequence.outstanding.touch();
         }
         return sum;

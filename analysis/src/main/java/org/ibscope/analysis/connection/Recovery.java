@@ -18,6 +18,7 @@ final class Recovery {
     final Gaps gaps = new Gaps();
     long naks;
     long rnrNaks;
+    long losses;
     long retransmitted;
     long stalled;
 
@@ -351,6 +352,7 @@ final class Recovery {
     private void report(Incident closed) {
         closed.requester = sequence.requester;
         stalled += closed.nanos();
+        losses += closed.isReordering ? 0 : closed.sequenceNaks + closed.rereads + closed.unseenNaks + closed.timeouts;
         for (ConnectionListener listener : sequence.tracking.listeners) {
             listener.incident(closed);
         }
@@ -378,6 +380,7 @@ final class Recovery {
         }
         naks += other.naks;
         rnrNaks += other.rnrNaks;
+        losses += other.losses;
         stalled += other.stalled;
     }
 

@@ -13,13 +13,11 @@ final class Registry {
     final int limit;
 
     final DirectionTable table = new DirectionTable();
+    final Roll roll = new Roll();
     final Pairing pairing = new Pairing();
 
     /** Whether {@link #all} still has the connections that were {@linkplain #forget forgotten}. */
     boolean listsUnused = true;
-
-    /** By id, from 1. */
-    private final List<@Nullable Connection> numbered = new ArrayList<>();
 
     private final Occurrences untracked = new Occurrences();
     private final boolean keepsRetired;
@@ -46,18 +44,17 @@ final class Registry {
         connection.id = ++lastId;
         held++;
         if (keepsRetired) {
-            numbered.add(connection);
+            roll.add(connection);
         }
     }
 
     /** Gives a direction its destination QP. A connection that had the same one is over. */
     void name(Direction direction, long key) {
-        Direction previous = table.find(direction, key);
+        direction.key = key;
+        Direction previous = table.add(direction);
         if (previous != null) {
             retire(previous.connection);
         }
-        direction.key = key;
-        table.add(direction);
     }
 
     private void retire(Connection connection) {
@@ -69,7 +66,7 @@ final class Registry {
     }
 
     private void withdraw(Direction direction) {
-        table.remove(direction);
+        table.withdraw(direction);
         pairing.withdraw(direction);
         if (direction.sequence != null) {
             direction.sequence.finish();
@@ -79,21 +76,14 @@ final class Registry {
     /** Retires a connection that ended without data. */
     void forget(Connection connection) {
         retire(connection);
-        if (keepsRetired && !listsUnused && numbered.set(connection.id - 1, null) != null) {
+        if (keepsRetired && !listsUnused && roll.strike(connection)) {
             held--;
         }
     }
 
-    /** Leaves out CM exchanges that were cut before any QP number, whose packets are listed on their own. */
     List<Connection> all() {
-        List<Connection> all = new ArrayList<>(numbered.size());
-        for (Connection connection : numbered) {
-            if (connection != null
-                    && connection.id != 0
-                    && (connection.forward().isNamed() || connection.reverse().isNamed())) {
-                all.add(connection);
-            }
-        }
+        List<Connection> all = new ArrayList<>();
+        roll.forEach(all::add);
         return all;
     }
 

@@ -29,6 +29,11 @@ public interface Requests {
         return 0;
     }
 
+    /** How often it had to go back for a lost packet, whether a NAK, a gap or a timer told it. */
+    default long losses() {
+        return 0;
+    }
+
     /** Request packets that were sent again. */
     default long retransmitted() {
         return 0;

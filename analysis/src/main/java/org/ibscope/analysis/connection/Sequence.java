@@ -109,7 +109,7 @@ final class Sequence extends Ledger {
 
     /** Reads from each of its cache lines, for the {@link Prefetcher}. */
     long touch() {
-        return first + largestPosition + (unfinished == null ? 0 : 1);
+        return first + largest + (recovery == null ? 0 : 1);
     }
 
     boolean expects(int psn) {
@@ -181,7 +181,7 @@ final class Sequence extends Ledger {
                 isDisturbed = true;
             }
         }
-        Setup setup = requester.connection.setup;
+        Setup setup = outstanding.awaitingResponse() > 1 ? requester.connection.setup : null;
         if (setup != null && setup.depth(requester) > 0 && outstanding.awaitingResponse() > setup.depth(requester)) {
             recovery().suspectDepth(position);
         }
@@ -306,7 +306,7 @@ final class Sequence extends Ledger {
             }
             return;
         }
-        boolean isLast = position == outstanding.last(requester.connection);
+        boolean isLast = position == outstanding.last(requester);
         if (outstanding.needsResponse()) {
             missResponses(outstanding.first(), position);
         }
@@ -322,9 +322,9 @@ final class Sequence extends Ledger {
 
     /** Drops the messages that end before a position, which a response there implies are done. */
     void passTo(long position) {
-        while (!outstanding.isEmpty() && outstanding.last(requester.connection) < position) {
+        while (!outstanding.isEmpty() && outstanding.last(requester) < position) {
             if (outstanding.needsResponse()) {
-                missResponses(outstanding.first(), outstanding.last(requester.connection) + 1);
+                missResponses(outstanding.first(), outstanding.last(requester) + 1);
             }
             outstanding.pop();
         }
@@ -360,6 +360,11 @@ final class Sequence extends Ledger {
     @Override
     public long rnrNaks() {
         return recovery == null ? 0 : recovery.rnrNaks;
+    }
+
+    @Override
+    public long losses() {
+        return recovery == null ? 0 : recovery.losses;
     }
 
     @Override

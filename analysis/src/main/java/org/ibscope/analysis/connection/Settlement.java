@@ -15,13 +15,13 @@ final class Settlement {
             }
         }
         List<Direction> disturbed = new ArrayList<>();
-        for (Connection connection : registry.all()) {
+        registry.roll.forEach(connection -> {
             finish(connection.forward(), disturbed);
             finish(connection.reverse(), disturbed);
-            for (ConnectionListener listener : listeners) {
-                listener.ended(connection);
+            for (int i = 0; i < listeners.size(); i++) {
+                listeners.get(i).ended(connection);
             }
-        }
+        });
         return disturbed;
     }
 

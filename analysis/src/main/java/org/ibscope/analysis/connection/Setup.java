@@ -3,10 +3,15 @@ package org.ibscope.analysis.connection;
 import java.util.OptionalLong;
 import org.ibscope.dissect.cm.ServiceId;
 import org.ibscope.dissect.model.Envelope;
+import org.jspecify.annotations.Nullable;
 
 /** What a connection's CM messages stated. A value that was not captured is {@link Envelope#ABSENT}. */
 public final class Setup {
     Connection connection;
+
+    @Nullable
+    Exchange latestExchange;
+
     long transaction;
     long requestFrame;
     long serviceId;

@@ -52,7 +52,8 @@ final class CnpMissing extends Rule {
         List<Flow> unanswered = new ArrayList<>();
         for (Cohort cohort : cohorts.all()) {
             for (Side side : cohort.sides()) {
-                if (!notifying.contains(side.to())
+                if (side.ecn(Marking.CE) > 0
+                        && !notifying.contains(side.to())
                         && !cohort.opposite(side).flows().isEmpty()
                         && !cohort.marksItself(side)) {
                     unanswered.addAll(side.flows());

@@ -1,9 +1,8 @@
 package org.ibscope.analysis.transport;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import org.ibscope.analysis.core.Analysis;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.core.Host;
 import org.ibscope.dissect.ib.Service;
+import org.ibscope.dissect.model.Digest;
 import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.Severity;
 
@@ -25,27 +25,10 @@ final class LowEntropy extends ConnectionRule<Integer> {
     /** RoCE v2 has 16,384 source ports, so among thousands of connections some share one by chance. */
     private static final int CONNECTIONS_PER_CHANCE = 4096;
 
-    private final LongObjectHashMap<Route> byHosts = new LongObjectHashMap<>();
-    private final List<Route> routes = new ArrayList<>();
+    private final List<Direction> busy = new ArrayList<>();
 
-    /** The busy directions from one host to another. */
-    private static final class Route {
-        final List<Direction> directions = new ArrayList<>(1);
-        final IntArrayList ports = new IntArrayList(1);
-        boolean isReported;
-
-        /** Rules out nearly every route, without another look at its directions. */
-        boolean repeatsAPort() {
-            int[] sorted = ports.toArray();
-            Arrays.sort(sorted);
-            for (int last = MANY_CONNECTIONS - 1; last < sorted.length; last++) {
-                if (sorted[last] == sorted[last - MANY_CONNECTIONS + 1]) {
-                    return true;
-                }
-            }
-            return false;
-        }
-    }
+    /** A hash of each one's hosts and port. */
+    private final IntArrayList crowds = new IntArrayList();
 
     LowEntropy() {
         super(
@@ -67,30 +50,43 @@ final class LowEntropy extends ConnectionRule<Integer> {
     }
 
     private void add(Direction direction) {
-        if (direction.sourcePort() == Envelope.ABSENT) {
-            return;
+        if (direction.sourcePort() != Envelope.ABSENT) {
+            busy.add(direction);
+            crowds.add((int) Digest.of(Host.pair(direction.source(), direction.destination()), direction.sourcePort()));
         }
-        long hosts = Host.pair(direction.source(), direction.destination());
-        Route route = byHosts.get(hosts);
-        if (route == null) {
-            route = new Route();
-            byHosts.put(hosts, route);
-            routes.add(route);
-        }
-        route.directions.add(direction);
-        route.ports.add(direction.sourcePort());
     }
 
     @Override
     public void conclude(Analysis analysis, Consumer<Finding> report) {
-        for (Route route : routes) {
-            if (route.ports.size() >= MANY_CONNECTIONS && route.repeatsAPort()) {
-                Direction any = route.directions.get(0);
-                Route back = byHosts.get(Host.pair(any.destination(), any.source()));
-                route.isReported = (back == null || !back.isReported) && tallyCrowds(route.directions);
+        if (mayHaveCrowd()) {
+            Map<Long, List<Direction>> routes = new LinkedHashMap<>();
+            for (Direction direction : busy) {
+                routes.computeIfAbsent(
+                                Host.pair(direction.source(), direction.destination()), unused -> new ArrayList<>())
+                        .add(direction);
             }
+            LongHashSet reported = new LongHashSet();
+            routes.forEach((hosts, directions) -> {
+                Direction any = directions.get(0);
+                if (directions.size() >= MANY_CONNECTIONS
+                        && !reported.contains(Host.pair(any.destination(), any.source()))
+                        && tallyCrowds(directions)) {
+                    reported.add(hosts);
+                }
+            });
         }
         super.conclude(analysis, report);
+    }
+
+    /** Rules out nearly every capture, without another look at its directions. */
+    private boolean mayHaveCrowd() {
+        byte[] counts = new byte[Integer.highestOneBit(crowds.size() + 1) * 2 * MANY_CONNECTIONS];
+        for (int i = 0; i < crowds.size(); i++) {
+            if (++counts[crowds.get(i) & (counts.length - 1)] == MANY_CONNECTIONS) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A QP number that is used again keeps its port, so only different QPs count. */

@@ -1,36 +1,18 @@
 package org.ibscope.dissect.cm;
 
-import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.Segment.Side;
 import org.jspecify.annotations.Nullable;
 
-/** Which QPs belong to a connection of an upper protocol. */
+/** Which QPs, by their {@link RouteKey}, belong to a connection of an upper protocol. */
 final class Bindings {
     /** Beyond so many open connections, the oldest is no longer decoded. */
     private static final int MAX_CONNECTIONS = 1 << 17;
 
     private final LongObjectHashMap<Direction> directions = new LongObjectHashMap<>();
     private final Set<Connection> oldestFirst = new LinkedHashSet<>();
-
-    /** Stands for a number that the packet's receiver chose, a QP or a communication ID, between these two ends. */
-    static long ofReceiver(Envelope packet, long number) {
-        return digest(packet.sourceHigh, packet.sourceLow, packet.destinationHigh, packet.destinationLow, number);
-    }
-
-    /** The same for a number that its sender chose. */
-    static long ofSender(Envelope packet, long number) {
-        return digest(packet.destinationHigh, packet.destinationLow, packet.sourceHigh, packet.sourceLow, number);
-    }
-
-    /** Sixty-four well-mixed bits tell apart far more connections than are kept, and need no object. */
-    private static long digest(long peerHigh, long peerLow, long ownerHigh, long ownerLow, long number) {
-        long peer = BitMixer.mix64(BitMixer.mix64(peerHigh) + peerLow);
-        return BitMixer.mix64(BitMixer.mix64(peer + ownerHigh) + ownerLow) + number;
-    }
 
     boolean isEmpty() {
         return directions.isEmpty();

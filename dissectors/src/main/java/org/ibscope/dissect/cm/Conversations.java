@@ -11,6 +11,7 @@ import org.ibscope.dissect.model.Layer;
 import org.ibscope.dissect.model.Octets;
 import org.ibscope.dissect.model.Packet;
 import org.ibscope.dissect.model.Protocols;
+import org.ibscope.dissect.model.RouteKey;
 import org.ibscope.dissect.model.Segment.Side;
 import org.ibscope.dissect.model.Tracker;
 import org.ibscope.dissect.model.UpperProtocol;
@@ -54,7 +55,7 @@ final class Conversations implements Tracker {
             return;
         }
         int qp = (int) Bth.DEST_QP.get(packet.data(), envelope.bthOffset);
-        long key = Bindings.ofReceiver(envelope, qp);
+        long key = RouteKey.ofReceiver(envelope, qp);
         Direction direction = bindings.find(key);
         UpperProtocol forced = direction == null ? protocols.forcedOnQp(qp) : null;
         if (forced != null) {
@@ -90,14 +91,14 @@ final class Conversations implements Tracker {
         int end = req.offset() + Req.LAYOUT.size();
         int qp = Req.QPN.getInt(req);
         int psn = Req.START_PSN.isPresent(req) ? Req.START_PSN.getInt(req) : Envelope.ABSENT;
-        long key = Bindings.ofSender(packet.envelope(), Req.LOCAL_ID.get(req));
+        long key = RouteKey.ofSender(packet.envelope(), Req.LOCAL_ID.get(req));
         Connection connection = requests.get(key);
         boolean repeated = connection != null && connection.clientQp == qp && connection.clientPsn == psn;
         if (!repeated) {
             UpperProtocol protocol = choose(serviceId, qp, packet, at, end);
             connection = protocol == null ? null : new Connection(protocol, serviceId, qp, psn);
             if (!packet.envelope().corrupt) {
-                bindings.release(Bindings.ofSender(packet.envelope(), qp));
+                bindings.release(RouteKey.ofSender(packet.envelope(), qp));
                 remember(key, connection);
             }
         }
@@ -138,7 +139,7 @@ final class Conversations implements Tracker {
             return;
         }
         Envelope envelope = packet.envelope();
-        Connection connection = requests.get(Bindings.ofReceiver(envelope, Rep.REMOTE_ID.get(rep)));
+        Connection connection = requests.get(RouteKey.ofReceiver(envelope, Rep.REMOTE_ID.get(rep)));
         if (connection != null) {
             privateData(connection, Handshake.REPLY, rep, Rep.PRIVATE);
         }
@@ -148,10 +149,10 @@ final class Conversations implements Tracker {
         int serverQp = Rep.QPN.getInt(rep);
         UpperProtocol forced = protocols.forcedOnQp(serverQp);
         if (connection == null || (forced != null && !forced.equals(connection.protocol))) {
-            bindings.release(Bindings.ofSender(envelope, serverQp));
+            bindings.release(RouteKey.ofSender(envelope, serverQp));
         } else if (connection.directions.isEmpty()) {
-            bindings.bind(Bindings.ofSender(envelope, serverQp), connection, Side.CLIENT);
-            bindings.bind(Bindings.ofReceiver(envelope, connection.clientQp), connection, Side.SERVER);
+            bindings.bind(RouteKey.ofSender(envelope, serverQp), connection, Side.CLIENT);
+            bindings.bind(RouteKey.ofReceiver(envelope, connection.clientQp), connection, Side.SERVER);
         }
     }
 
@@ -173,9 +174,9 @@ final class Conversations implements Tracker {
             return null;
         }
         Envelope envelope = packet.envelope();
-        Connection connection = requests.get(Bindings.ofReceiver(envelope, Rep.REMOTE_ID.get(message)));
+        Connection connection = requests.get(RouteKey.ofReceiver(envelope, Rep.REMOTE_ID.get(message)));
         if (connection == null) {
-            connection = requests.get(Bindings.ofSender(envelope, Rep.LOCAL_ID.get(message)));
+            connection = requests.get(RouteKey.ofSender(envelope, Rep.LOCAL_ID.get(message)));
         }
         if (connection != null && !envelope.corrupt) {
             bindings.close(connection);

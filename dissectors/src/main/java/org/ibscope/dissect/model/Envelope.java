@@ -23,6 +23,9 @@ public final class Envelope {
     public long sourceLow;
     public long destinationHigh;
     public long destinationLow;
+    /** The ends' {@link RouteKey}, or 0. It is worked out while dissecting, which runs in parallel and tracking does not. */
+    long route;
+
     public Carrier carrier = Carrier.NONE;
 
     /** The TOS byte, or the traffic class of IPv6 or a GRH. */
@@ -68,6 +71,7 @@ public final class Envelope {
 
     void clear() {
         addressKind = Address.Kind.NONE;
+        route = 0;
         carrier = Carrier.NONE;
         trafficClass = pcp = sl = sourcePort = overlayTrafficClass = overlayPcp = ABSENT;
         bthOffset = payloadOffset = ABSENT;
@@ -81,6 +85,7 @@ public final class Envelope {
         sourceLow = fromLow;
         destinationHigh = toHigh;
         destinationLow = toLow;
+        route = kind == Address.Kind.MAC ? 0 : RouteKey.of(fromHigh, fromLow, toHigh, toLow);
     }
 
     public Address source() {

@@ -4,7 +4,7 @@ package org.ibscope.dissect.model;
 @FunctionalInterface
 public interface Tracker {
     /** The most frames that one {@link #preview} shows. */
-    int PREVIEW_FRAMES = 128;
+    int PREVIEW_FRAMES = 64;
 
     void accept(Packet frame);
 

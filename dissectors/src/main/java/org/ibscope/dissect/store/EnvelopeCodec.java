@@ -27,12 +27,9 @@ final class EnvelopeCodec {
     }
 
     static void read(Tape in, int start, Envelope envelope) {
-        envelope.addressKind = KINDS[in.nextInt()];
+        Address.Kind kind = KINDS[in.nextInt()];
         envelope.carrier = CARRIERS[in.nextInt()];
-        envelope.sourceHigh = in.nextLong();
-        envelope.sourceLow = in.nextLong();
-        envelope.destinationHigh = in.nextLong();
-        envelope.destinationLow = in.nextLong();
+        envelope.setEnds(kind, in.nextLong(), in.nextLong(), in.nextLong(), in.nextLong());
         envelope.trafficClass = in.nextInt();
         envelope.pcp = in.nextInt();
         envelope.sl = in.nextInt();

@@ -72,38 +72,8 @@ public final class ClassTally {
         Map<Chain, ClassCounts> classes = new LinkedHashMap<>();
         Map<Host, HostMarking> hosts = new HashMap<>();
         for (Cohort cohort : counted) {
-            for (Side side : cohort.sides()) {
-                // Which packets were lost or drew a CNP is not known, so both count where the side began.
-                long cnps = 0;
-                for (Flow notifications : cohort.opposite(side).cnps()) {
-                    cnps += notifications.packets();
-                }
-                long losses = side.losses();
-                for (Flow flow : side.flows()) {
-                    Row row = rows.get(key(cohort, flow));
-                    if (row == null) {
-                        row = new Row(chain(cohort, flow), pausedNanos(flow));
-                        rows.put(key(cohort, flow), row);
-                    }
-                    classes.merge(
-                            row.chain,
-                            new ClassCounts(
-                                    cohort.equals(row.lastCohort) && classes.containsKey(row.chain)
-                                            ? 0
-                                            : cohort.connections(),
-                                    flow.packets(),
-                                    flow.bytes(),
-                                    flow.packets() - flow.ecn(Marking.NOT_ECT),
-                                    flow.ecn(Marking.CE),
-                                    cnps,
-                                    losses,
-                                    row.pausedNanos),
-                            ClassCounts::plus);
-                    row.lastCohort = cohort;
-                    marking(hosts, flow.from()).sent().merge(row.chain, flow.packets(), Long::sum);
-                    cnps = losses = 0;
-                }
-            }
+            count(cohort, cohort.forward(), classes, hosts);
+            count(cohort, cohort.reverse(), classes, hosts);
         }
         for (PathRequest request : asked) {
             if (request.showsTos()) {
@@ -115,6 +85,43 @@ public final class ClassTally {
         Map<Address, HostMarking> byAddress = new TreeMap<>();
         hosts.forEach((host, marking) -> byAddress.put(host.address(), marking));
         return new ClassTable(classes, byAddress);
+    }
+
+    private void count(Cohort cohort, Side side, Map<Chain, ClassCounts> classes, Map<Host, HostMarking> hosts) {
+        // Which packets were lost or drew a CNP is not known, so both count where the side began.
+        long cnps = 0;
+        for (Flow notifications : cohort.opposite(side).cnps()) {
+            cnps += notifications.packets();
+        }
+        long losses = side.losses();
+        for (Flow flow : side.flows()) {
+            Row row = row(cohort, flow);
+            classes.merge(
+                    row.chain,
+                    new ClassCounts(
+                            cohort.equals(row.lastCohort) && classes.containsKey(row.chain) ? 0 : cohort.connections(),
+                            flow.packets(),
+                            flow.bytes(),
+                            flow.packets() - flow.ecn(Marking.NOT_ECT),
+                            flow.ecn(Marking.CE),
+                            cnps,
+                            losses,
+                            row.pausedNanos),
+                    ClassCounts::plus);
+            row.lastCohort = cohort;
+            marking(hosts, flow.from()).sent().merge(row.chain, flow.packets(), Long::sum);
+            cnps = losses = 0;
+        }
+    }
+
+    private Row row(Cohort cohort, Flow flow) {
+        long key = key(cohort, flow);
+        Row row = rows.get(key);
+        if (row == null) {
+            row = new Row(chain(cohort, flow), pausedNanos(flow));
+            rows.put(key, row);
+        }
+        return row;
     }
 
     private static HostMarking marking(Map<Host, HostMarking> hosts, Host host) {

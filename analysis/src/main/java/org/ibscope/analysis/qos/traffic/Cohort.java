@@ -17,6 +17,7 @@ public final class Cohort {
     private final Side forward;
     private final Side reverse;
     private final List<PathRequest> paths;
+    private final List<Flow> flows;
     private final boolean isDatagram;
     private final int port;
     private long connections = 1;
@@ -26,6 +27,9 @@ public final class Cohort {
         this.reverse = reverse;
         this.paths = paths;
         this.isDatagram = isDatagram;
+        List<Flow> both = new ArrayList<>(forward.flows());
+        both.addAll(reverse.flows());
+        flows = List.copyOf(both);
         port = paths.isEmpty() ? Envelope.ABSENT : paths.get(0).port();
     }
 
@@ -52,8 +56,7 @@ public final class Cohort {
 
     /** Both directions', without CNPs. */
     public List<Flow> flows() {
-        List<Flow> flows = new ArrayList<>(forward.flows());
-        flows.addAll(reverse.flows());
+
         return flows;
     }
 

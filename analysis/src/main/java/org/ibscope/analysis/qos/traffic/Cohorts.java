@@ -1,24 +1,21 @@
 package org.ibscope.analysis.qos.traffic;
 
-import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.ObjectArrayList;
-import com.carrotsearch.hppc.ObjectLongIdentityHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.ibscope.analysis.capture.Census;
 import org.ibscope.analysis.connection.Connection;
 import org.ibscope.analysis.connection.ConnectionListener;
 import org.ibscope.analysis.connection.Connections;
 import org.ibscope.analysis.connection.Direction;
-import org.ibscope.analysis.connection.Incident;
 import org.ibscope.analysis.connection.Marking;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.dissect.ib.Service;
 import org.ibscope.dissect.model.Address;
+import org.ibscope.dissect.model.Digest;
 import org.ibscope.dissect.model.Envelope;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class Cohorts {
     /** A connection's primary path and alternate ones. Further ones are not known to have been agreed. */
     private static final int MAX_PATHS = 16;
-
-    private static final int USUAL_SHAPE_SIZE = 9;
 
     private final Connections connections;
     private final Census census;
@@ -37,8 +32,7 @@ public final class Cohorts {
     /** All the paths of the few connections that have several. */
     private final IntObjectHashMap<List<PathRequest>> withAlternates = new IntObjectHashMap<>();
 
-    private final Map<List<Object>, Cohort> byShape = new HashMap<>();
-    private final ObjectLongIdentityHashMap<Direction> losses = new ObjectLongIdentityHashMap<>();
+    private final LongObjectHashMap<Cohort> byShape = new LongObjectHashMap<>();
     private final List<Cohort> cohorts = new ArrayList<>();
     private final List<Flow> flows = new ArrayList<>();
 
@@ -46,15 +40,6 @@ public final class Cohorts {
         census = Census.of(analysis);
         connections = Connections.of(analysis);
         connections.listen(new ConnectionListener() {
-            @Override
-            public void incident(Incident incident) {
-                if (!incident.isReordering()) {
-                    losses.addTo(
-                            incident.requester(),
-                            incident.sequenceNaks() + incident.rereads() + incident.unseenNaks() + incident.timeouts());
-                }
-            }
-
             @Override
             public void ended(Connection connection) {
                 if (connection.isUsed()) {
@@ -107,7 +92,7 @@ public final class Cohorts {
     }
 
     private void listFlows() {
-        byShape.clear();
+        byShape.release();
         for (Cohort cohort : all()) {
             flows.addAll(cohort.flows());
         }
@@ -121,8 +106,8 @@ public final class Cohorts {
     private Cohort start(Connection connection, List<PathRequest> paths) {
         Envelope.Carrier carrier = carrier(connection, paths);
         return new Cohort(
-                new Side(connection.forward(), carrier, losses.get(connection.forward())),
-                new Side(connection.reverse(), carrier, losses.get(connection.reverse())),
+                new Side(connection.forward(), carrier),
+                new Side(connection.reverse(), carrier),
                 paths,
                 connection.service() == Service.UD);
     }
@@ -137,15 +122,16 @@ public final class Cohorts {
         return primary == null ? List.of() : withAlternates.getOrDefault(id, List.of(primary));
     }
 
+    @SuppressWarnings("EnumOrdinal") // A digest never outlives the process.
     private void add(Connection connection) {
         Direction forward = connection.forward();
         Direction reverse = connection.reverse();
         List<PathRequest> paths = agreed(connection);
-        IntArrayList numbers = new IntArrayList(USUAL_SHAPE_SIZE);
-        numbers.add(connection.service() == Service.UD ? 1 : 0);
-        describe(forward, numbers);
-        describe(reverse, numbers);
-        List<Object> shape = List.of(paths, carrier(connection, paths), numbers);
+        long shape = Digest.of(carrier(connection, paths).ordinal(), connection.service() == Service.UD ? 1 : 0);
+        for (int i = 0; i < paths.size(); i++) {
+            shape = Digest.with(shape, paths.get(i).digest());
+        }
+        shape = describe(describe(shape, forward), reverse);
         Cohort cohort = byShape.get(shape);
         if (cohort == null) {
             cohort = start(connection, paths);
@@ -153,8 +139,8 @@ public final class Cohorts {
             cohorts.add(cohort);
         } else {
             cohort.countConnection();
-            cohort.forward().add(forward, losses.get(forward));
-            cohort.reverse().add(reverse, losses.get(reverse));
+            cohort.forward().add(forward);
+            cohort.reverse().add(reverse);
         }
     }
 
@@ -171,19 +157,23 @@ public final class Cohorts {
     }
 
     /** Adds all that rules ask of a direction, apart from its counts. */
-    private static void describe(Direction direction, IntArrayList shape) {
-        shape.add(2 * direction.source().id() + (direction.payloadBytes() > 0 ? 1 : 0));
-        for (List<Marking> markings : List.of(direction.markings(), direction.cnpMarkings())) {
-            shape.add(markings.size());
-            for (Marking marking : markings) {
-                int ecn = marking.ecn(Marking.NOT_ECT) == marking.packets()
-                        ? Marking.NOT_ECT
-                        : marking.ecn(Marking.CE) == marking.packets() ? Marking.CE : Marking.ECT_0;
-                shape.add((ecn << 24)
-                        | ((marking.dscp() & 0xFF) << 16)
-                        | ((marking.pcp() & 0xFF) << 8)
-                        | (marking.sl() & 0xFF));
-            }
+    private static long describe(long shape, Direction direction) {
+        long withSender = Digest.with(shape, 2L * direction.source().id() + (direction.payloadBytes() > 0 ? 1 : 0));
+        return describe(describe(withSender, direction.markings()), direction.cnpMarkings());
+    }
+
+    private static long describe(long start, List<Marking> markings) {
+        long shape = Digest.with(start, markings.size());
+        for (int i = 0; i < markings.size(); i++) {
+            Marking marking = markings.get(i);
+            long packets = marking.packets();
+            int ecn = marking.ecn(Marking.NOT_ECT) == packets
+                    ? Marking.NOT_ECT
+                    : marking.ecn(Marking.CE) == packets ? Marking.CE : Marking.ECT_0;
+            shape = Digest.with(
+                    shape,
+                    ecn << 24 | (marking.dscp() & 0xFF) << 16 | (marking.pcp() & 0xFF) << 8 | (marking.sl() & 0xFF));
         }
+        return shape;
     }
 }

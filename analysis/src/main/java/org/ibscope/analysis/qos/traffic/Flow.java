@@ -13,38 +13,53 @@ public final class Flow {
     private final Host from;
     private final Host to;
     private final Envelope.Carrier carrier;
-    private final Marking first;
-    /** Null for one connection, which is the rule in a large cluster. */
-    private @Nullable Sum others;
+    private final byte dscp;
+    private final byte pcp;
+    private final byte sl;
+    private final long firstFrame;
+    private long packets;
+    private long bytes;
+    private long ect0;
+    private long ect1;
+    private long ce;
 
-    private static final class Sum {
-        final Occurrences frames = new Occurrences();
-        final long[] byCodepoint = new long[Marking.CE + 1];
-        long bytes;
-    }
+    /** Null for one connection, which is the rule in a large cluster. */
+    private @Nullable Occurrences ofOthers;
 
     Flow(Direction direction, Envelope.Carrier carrier, Marking first) {
         from = direction.source();
         to = direction.destination();
         this.carrier = carrier;
-        this.first = first;
+        dscp = (byte) (hasDscp() ? first.dscp() : Envelope.ABSENT);
+        pcp = (byte) first.pcp();
+        sl = (byte) first.sl();
+        firstFrame = first.firstFrame();
+        count(first);
     }
 
     /** Takes the packets of a further connection. */
     void add(Marking marking) {
-        others = others == null ? new Sum() : others;
-        others.frames.add(marking.firstFrame(), marking.packets());
-        others.bytes += marking.bytes();
-        for (int codepoint = 0; codepoint <= Marking.CE; codepoint++) {
-            others.byCodepoint[codepoint] += marking.ecn(codepoint);
+        ofOthers = ofOthers == null ? new Occurrences() : ofOthers;
+        ofOthers.add(marking.firstFrame(), marking.packets());
+        count(marking);
+    }
+
+    private void count(Marking marking) {
+        packets += marking.packets();
+        bytes += marking.bytes();
+        // A GRH's traffic class has no ECN bits.
+        if (hasDscp()) {
+            ect0 += marking.ecn(Marking.ECT_0);
+            ect1 += marking.ecn(Marking.ECT_1);
+            ce += marking.ecn(Marking.CE);
         }
     }
 
     /** Adds its packets, with the first frame of each connection. */
     public void countIn(Occurrences frames) {
-        frames.add(first.firstFrame(), first.packets());
-        if (others != null) {
-            frames.addAll(others.frames);
+        frames.add(firstFrame, packets - (ofOthers == null ? 0 : ofOthers.count()));
+        if (ofOthers != null) {
+            frames.addAll(ofOthers);
         }
     }
 
@@ -87,7 +102,7 @@ public final class Flow {
     }
 
     public int dscp() {
-        return hasDscp() ? first.dscp() : Envelope.ABSENT;
+        return dscp;
     }
 
     /** The TOS byte as it was sent, as far as switches' CE marks leave it to be seen. */
@@ -99,32 +114,33 @@ public final class Flow {
     }
 
     public int pcp() {
-        return first.pcp();
+        return pcp;
     }
 
     public int sl() {
-        return first.sl();
+        return sl;
     }
 
     public long firstFrame() {
-        return first.firstFrame();
+        return firstFrame;
     }
 
     public long packets() {
-        return first.packets() + (others == null ? 0 : others.frames.count());
+        return packets;
     }
 
     public long bytes() {
-        return first.bytes() + (others == null ? 0 : others.bytes);
+        return bytes;
     }
 
     /** The packets with one of {@link Marking}'s ECN codepoints. */
     public long ecn(int codepoint) {
-        if (!hasDscp()) {
-            // A GRH's traffic class has no ECN bits.
-            return codepoint == Marking.NOT_ECT ? packets() : 0;
-        }
-        return first.ecn(codepoint) + (others == null ? 0 : others.byCodepoint[codepoint]);
+        return switch (codepoint) {
+            case Marking.ECT_0 -> ect0;
+            case Marking.ECT_1 -> ect1;
+            case Marking.CE -> ce;
+            default -> packets - ect0 - ect1 - ce;
+        };
     }
 
     /** {@code DSCP 26 with PCP 3}, {@code SL 2}. */

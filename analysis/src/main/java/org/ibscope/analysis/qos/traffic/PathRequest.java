@@ -4,6 +4,7 @@ import org.ibscope.analysis.connection.Marking;
 import org.ibscope.analysis.core.Host;
 import org.ibscope.analysis.policy.Policy;
 import org.ibscope.analysis.policy.ServiceClass;
+import org.ibscope.dissect.model.Digest;
 import org.ibscope.dissect.model.Envelope;
 import org.jspecify.annotations.Nullable;
 
@@ -94,26 +95,23 @@ public record PathRequest(
         return policy.classOf(port, from.address(), to.address());
     }
 
+    /** Tells apart the requests of one capture. */
+    @SuppressWarnings("EnumOrdinal") // A digest never outlives the process.
+    long digest() {
+        long service = (port & 0x1_FFFFL) << 18 | (tos & 0x1FF) << 9 | (trafficClass & 0xFF) << 1 | (isRds ? 1 : 0);
+        int wire = (vlan & 0x1FFF) << 17 | (headerTos & 0x1FF) << 8 | sl << 4 | carrier.ordinal() << 2 | role.ordinal();
+        return Digest.with(Digest.of(Host.pair(from, to), service), wire);
+    }
+
     // Written out, since linking a record's own would add a tenth to a short audit.
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PathRequest that
-                && from == that.from
-                && to == that.to
-                && carrier == that.carrier
-                && port == that.port
-                && isRds == that.isRds
-                && tos == that.tos
-                && trafficClass == that.trafficClass
-                && sl == that.sl
-                && headerTos == that.headerTos
-                && vlan == that.vlan
-                && role == that.role;
+        return other instanceof PathRequest that && digest() == that.digest();
     }
 
     @Override
     public int hashCode() {
-        return (((from.id() * 8191 + to.id()) * 8191 + port) * 257 + tos) * 31
-                + (trafficClass ^ sl << 8 ^ headerTos << 12 ^ vlan << 20);
+        return (int) digest();
     }
 }

@@ -1,14 +1,10 @@
 package org.ibscope.analysis.qos.traffic;
 
-import static java.util.Objects.requireNonNull;
-
+import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.ibscope.analysis.connection.CmPacket;
@@ -33,7 +29,8 @@ public final class PathRequests {
     /** Further distinct paths are still judged at their frames, but not kept for the audit. */
     private static final int MAX_PATHS = 1 << 18;
 
-    private final Map<PathRequest, Seen> seen = new LinkedHashMap<>();
+    private final LongObjectHashMap<Seen> byDigest = new LongObjectHashMap<>();
+    private final List<PathRequest> distinct = new ArrayList<>();
     private final List<BiConsumer<PathRequest, Packet>> listeners = new ArrayList<>();
 
     private final Connections connections;
@@ -58,15 +55,16 @@ public final class PathRequests {
         listeners.add(listener);
     }
 
-    public Set<PathRequest> all() {
-        return Collections.unmodifiableSet(seen.keySet());
+    /** In order of appearance. */
+    public List<PathRequest> all() {
+        return Collections.unmodifiableList(distinct);
     }
 
     /** The frames in which these were asked for. */
     public Occurrences frames(Collection<PathRequest> requests) {
         Occurrences frames = new Occurrences();
         for (PathRequest request : requests) {
-            frames.addAll(requireNonNull(seen.get(request)).frames());
+            frames.addAll(byDigest.get(request.digest()).frames());
         }
         return frames;
     }
@@ -74,7 +72,7 @@ public final class PathRequests {
     /** The requests that pass a test. */
     public List<PathRequest> where(Predicate<PathRequest> test) {
         List<PathRequest> passing = new ArrayList<>();
-        for (PathRequest request : seen.keySet()) {
+        for (PathRequest request : distinct) {
             if (test.test(request)) {
                 passing.add(request);
             }
@@ -150,10 +148,12 @@ public final class PathRequests {
     }
 
     private void add(Packet packet, PathRequest request) {
-        Seen known = seen.get(request);
-        if (keeps && known == null && seen.size() < MAX_PATHS) {
+        long digest = request.digest();
+        Seen known = byDigest.get(digest);
+        if (keeps && known == null && distinct.size() < MAX_PATHS) {
             // Even a mirror's copy, which may have the tag that the original lacked.
-            seen.put(request, new Seen(request, new Occurrences().add(packet)));
+            byDigest.put(digest, new Seen(request, new Occurrences().add(packet)));
+            distinct.add(request);
         } else if (known != null && !connections.isDuplicate()) {
             known.frames().add(packet);
         }

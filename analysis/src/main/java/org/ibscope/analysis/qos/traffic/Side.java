@@ -15,13 +15,13 @@ public final class Side {
     private final boolean hasPayload;
     private long losses;
 
-    Side(Direction first, Envelope.Carrier carrier, long lossEvents) {
+    Side(Direction first, Envelope.Carrier carrier) {
         from = first.source();
         to = first.destination();
         flows = flowsOf(first, carrier, first.markings());
         cnps = flowsOf(first, carrier, first.cnpMarkings());
         hasPayload = first.payloadBytes() > 0;
-        losses = lossEvents;
+        losses = first.requests().losses();
     }
 
     private static List<Flow> flowsOf(Direction direction, Envelope.Carrier carrier, List<Marking> markings) {
@@ -33,11 +33,11 @@ public final class Side {
     }
 
     /** Takes a direction that has the same markings as the first, in the same order. */
-    void add(Direction direction, long lossEvents) {
+    void add(Direction direction) {
         add(flows, direction.markings());
         add(cnps, direction.cnpMarkings());
 
-        losses += lossEvents;
+        losses += direction.requests().losses();
     }
 
     private static void add(List<Flow> flows, List<Marking> markings) {
