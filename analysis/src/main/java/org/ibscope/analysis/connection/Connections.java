@@ -276,7 +276,7 @@ public final class Connections {
         if (segment.role == Segment.Role.DUPLICATE) {
             countCopy(direction, packet);
         }
-        if (direction.connection.id == 0) {
+        if (!direction.isSeen() && direction.connection.id == 0) {
             registry.number(direction.connection);
         }
         return direction;

@@ -21,9 +21,6 @@ final class Exchange {
     boolean isAnswered;
     boolean isRefused;
 
-    /** Whether the same message again would be a new exchange. */
-    boolean isOver;
-
     @Nullable
     Repetition repetition;
 

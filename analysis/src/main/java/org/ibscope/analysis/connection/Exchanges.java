@@ -84,7 +84,8 @@ public final class Exchanges {
                 }
             }
             case Cm.RTU -> {
-                answer(own, Cm.REQ);
+                // Whoever sends an RTU has had its answer, and repeats its REQ no more.
+                close(own, Cm.REQ);
                 answer(peer, Cm.REP);
             }
             case Cm.DREQ -> {
@@ -113,13 +114,15 @@ public final class Exchanges {
 
     /** A connection that is being closed was set up, and its IDs may be used again. */
     private void endSetUp(long owner) {
-        close(index.find(owner, Cm.REQ));
-        close(index.find(owner, Cm.REP));
+        close(owner, Cm.REQ);
+        close(owner, Cm.REP);
     }
 
-    private static void close(@Nullable Exchange exchange) {
+    private void close(long owner, int attribute) {
+        Exchange exchange = index.find(owner, attribute);
         if (exchange != null) {
-            exchange.isAnswered = exchange.isOver = true;
+            exchange.isAnswered = true;
+            index.remove(exchange);
         }
     }
 
@@ -127,9 +130,12 @@ public final class Exchanges {
         Direction direction = connections.direction();
         int content = hash(message) + (direction == null ? 0 : direction.connection.id);
         Exchange earlier = index.find(owner, cm.attribute());
-        if (earlier != null && !earlier.isOver && earlier.content == content) {
+        if (earlier != null && earlier.content == content) {
             repeat(earlier, cm);
             return;
+        }
+        if (earlier != null) {
+            index.remove(earlier);
         }
         Exchange exchange = new Exchange(owner, cm, content);
         if (cm.attribute() == Cm.SIDR_REQ && Sidr.SERVICE_ID.isPresent(message)) {
@@ -167,7 +173,7 @@ public final class Exchanges {
     private void settleAllBut(int latest) {
         while (repetitions.size() > latest) {
             Repetition oldest = repetitions.remove();
-            oldest.exchange.isOver = true;
+            index.remove(oldest.exchange);
             listeners.forEach(listener -> listener.accept(oldest));
         }
     }

@@ -11,10 +11,38 @@ public final class Marking {
 
     private static final int CNP = 1 << 24;
 
-    private final MarkingCounter counter;
+    private final int key;
+    private final long firstFrame;
+    private final long packets;
+    private final long bytes;
+    private final long ect0;
+    private final long ect1;
+    private final long ce;
 
+    /** A copy of the counts so far, so that keeping it keeps no connection alive. */
     Marking(MarkingCounter counter) {
-        this.counter = counter;
+        key = counter.marking;
+        firstFrame = counter.markedFrom;
+        packets = counter.markedPackets;
+        bytes = counter.markedBytes;
+        ect0 = counter.ect0;
+        ect1 = counter.rare == null ? 0 : counter.rare[ECT_1];
+        ce = counter.rare == null ? 0 : counter.rare[CE];
+    }
+
+    private Marking(Marking one, Marking other) {
+        key = one.key;
+        firstFrame = one.firstFrame;
+        packets = one.packets + other.packets;
+        bytes = one.bytes + other.bytes;
+        ect0 = one.ect0 + other.ect0;
+        ect1 = one.ect1 + other.ect1;
+        ce = one.ce + other.ce;
+    }
+
+    /** This marking and its first frame, with another's packets added. */
+    public Marking plus(Marking other) {
+        return new Marking(this, other);
     }
 
     static int keyOf(Envelope envelope, boolean isCnp) {
@@ -30,35 +58,40 @@ public final class Marking {
 
     /** The top six bits of the traffic class, or {@link Envelope#ABSENT}. */
     public int dscp() {
-        return (byte) counter.marking;
+        return (byte) key;
     }
 
     /** The VLAN priority, or {@link Envelope#ABSENT}. */
     public int pcp() {
-        return (byte) (counter.marking >> 8);
+        return (byte) (key >> 8);
     }
 
     /** The LRH's service level, or {@link Envelope#ABSENT}. */
     public int sl() {
-        return (byte) (counter.marking >> 16);
+        return (byte) (key >> 16);
     }
 
     public long packets() {
-        return counter.markedPackets;
+        return packets;
     }
 
     /** Whole frames, as long as they were on the wire. */
     public long bytes() {
-        return counter.markedBytes;
+        return bytes;
     }
 
     public long firstFrame() {
-        return counter.markedFrom;
+        return firstFrame;
     }
 
     /** The packets with one ECN codepoint, such as {@link #CE}. */
     public long ecn(int codepoint) {
-        return counter.withCodepoint(codepoint);
+        return switch (codepoint) {
+            case ECT_0 -> ect0;
+            case ECT_1 -> ect1;
+            case CE -> ce;
+            default -> packets - ect0 - ect1 - ce;
+        };
     }
 
     /** {@code DSCP 26 PCP 3}, without what the packets do not carry. */

@@ -22,10 +22,10 @@ sealed class MarkingCounter permits Direction {
     long markedFrom;
     long markedPackets;
     long markedBytes;
-    private long ect0;
+    long ect0;
 
     /** By codepoint, for ECT(1) and CE, which few connections have. */
-    private long @Nullable [] rare;
+    long @Nullable [] rare;
 
     final boolean isUsed() {
         return marking != UNUSED;
@@ -57,13 +57,5 @@ sealed class MarkingCounter permits Direction {
             rare = rare == null ? new long[Marking.CE + 1] : rare;
             rare[codepoint]++;
         }
-    }
-
-    final long withCodepoint(int codepoint) {
-        return switch (codepoint) {
-            case Marking.ECT_0 -> ect0;
-            case Marking.ECT_1, Marking.CE -> rare == null ? 0 : rare[codepoint];
-            default -> markedPackets - ect0 - (rare == null ? 0 : rare[Marking.ECT_1] + rare[Marking.CE]);
-        };
     }
 }

@@ -99,9 +99,13 @@ final class Prefetcher {
         long sum = 0;
         for (int i = 0; i < count; i++) {
             Direction direction = directions[i];
-            Direction requester = direction != null && answers[i] ? direction.opposite : direction;
-            sum += requester == null ? 0 : requester.key;
-            sequences[i] = requester == null ? null : requester.sequence;
+            if (direction == null) {
+                sequences[i] = null;
+            } else {
+                Direction requester = answers[i] ? direction.opposite : direction;
+                sum += requester.key;
+                sequences[i] = requester.sequence;
+            }
         }
         for (int i = 0; i < count; i++) {
             Sequence sequence = sequences[i];

@@ -109,7 +109,7 @@ final class Sequence extends Ledger {
 
     /** Reads from each of its cache lines, for the {@link Prefetcher}. */
     long touch() {
-        return first + largest + (recovery == null ? 0 : 1);
+        return first + largestPosition + largest + (recovery == null ? 0 : 1);
     }
 
     boolean expects(int psn) {

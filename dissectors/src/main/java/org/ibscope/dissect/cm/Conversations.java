@@ -70,13 +70,22 @@ final class Conversations implements Tracker {
     }
 
     private void manage(Packet packet) {
-        switch (Cm.attributeOf(packet)) {
+        int attribute = Cm.attributeOf(packet);
+        if (attribute != Cm.REQ && isIdle()) {
+            return;
+        }
+        switch (attribute) {
             case Cm.REQ -> request(packet);
             case Cm.REP -> reply(packet);
             case Cm.REJ -> reject(packet);
             case Cm.DREP -> end(packet, packet.findEvenIfCut(Brief.DREP));
             default -> {}
         }
+    }
+
+    /** Whether no connection has been claimed, so that there is nothing to look up or to end. */
+    private boolean isIdle() {
+        return requests.isEmpty() && bindings.isEmpty();
     }
 
     private void request(Packet packet) {
@@ -91,11 +100,14 @@ final class Conversations implements Tracker {
         int end = req.offset() + Req.LAYOUT.size();
         int qp = Req.QPN.getInt(req);
         int psn = Req.START_PSN.isPresent(req) ? Req.START_PSN.getInt(req) : Envelope.ABSENT;
+        UpperProtocol protocol = choose(serviceId, qp, packet, at, end);
+        if (protocol == null && isIdle()) {
+            return;
+        }
         long key = RouteKey.ofSender(packet.envelope(), Req.LOCAL_ID.get(req));
         Connection connection = requests.get(key);
         boolean repeated = connection != null && connection.clientQp == qp && connection.clientPsn == psn;
         if (!repeated) {
-            UpperProtocol protocol = choose(serviceId, qp, packet, at, end);
             connection = protocol == null ? null : new Connection(protocol, serviceId, qp, psn);
             if (!packet.envelope().corrupt) {
                 bindings.release(RouteKey.ofSender(packet.envelope(), qp));

@@ -13,15 +13,7 @@ public final class Flow {
     private final Host from;
     private final Host to;
     private final Envelope.Carrier carrier;
-    private final byte dscp;
-    private final byte pcp;
-    private final byte sl;
-    private final long firstFrame;
-    private long packets;
-    private long bytes;
-    private long ect0;
-    private long ect1;
-    private long ce;
+    private Marking sum;
 
     /** Null for one connection, which is the rule in a large cluster. */
     private @Nullable Occurrences ofOthers;
@@ -30,34 +22,19 @@ public final class Flow {
         from = direction.source();
         to = direction.destination();
         this.carrier = carrier;
-        dscp = (byte) (hasDscp() ? first.dscp() : Envelope.ABSENT);
-        pcp = (byte) first.pcp();
-        sl = (byte) first.sl();
-        firstFrame = first.firstFrame();
-        count(first);
+        sum = first;
     }
 
     /** Takes the packets of a further connection. */
     void add(Marking marking) {
         ofOthers = ofOthers == null ? new Occurrences() : ofOthers;
         ofOthers.add(marking.firstFrame(), marking.packets());
-        count(marking);
-    }
-
-    private void count(Marking marking) {
-        packets += marking.packets();
-        bytes += marking.bytes();
-        // A GRH's traffic class has no ECN bits.
-        if (hasDscp()) {
-            ect0 += marking.ecn(Marking.ECT_0);
-            ect1 += marking.ecn(Marking.ECT_1);
-            ce += marking.ecn(Marking.CE);
-        }
+        sum = sum.plus(marking);
     }
 
     /** Adds its packets, with the first frame of each connection. */
     public void countIn(Occurrences frames) {
-        frames.add(firstFrame, packets - (ofOthers == null ? 0 : ofOthers.count()));
+        frames.add(firstFrame(), packets() - (ofOthers == null ? 0 : ofOthers.count()));
         if (ofOthers != null) {
             frames.addAll(ofOthers);
         }
@@ -102,7 +79,7 @@ public final class Flow {
     }
 
     public int dscp() {
-        return dscp;
+        return hasDscp() ? sum.dscp() : Envelope.ABSENT;
     }
 
     /** The TOS byte as it was sent, as far as switches' CE marks leave it to be seen. */
@@ -114,33 +91,32 @@ public final class Flow {
     }
 
     public int pcp() {
-        return pcp;
+        return sum.pcp();
     }
 
     public int sl() {
-        return sl;
+        return sum.sl();
     }
 
     public long firstFrame() {
-        return firstFrame;
+        return sum.firstFrame();
     }
 
     public long packets() {
-        return packets;
+        return sum.packets();
     }
 
     public long bytes() {
-        return bytes;
+        return sum.bytes();
     }
 
     /** The packets with one of {@link Marking}'s ECN codepoints. */
     public long ecn(int codepoint) {
-        return switch (codepoint) {
-            case Marking.ECT_0 -> ect0;
-            case Marking.ECT_1 -> ect1;
-            case Marking.CE -> ce;
-            default -> packets - ect0 - ect1 - ce;
-        };
+        if (!hasDscp()) {
+            // A GRH's traffic class has no ECN bits.
+            return codepoint == Marking.NOT_ECT ? packets() : 0;
+        }
+        return sum.ecn(codepoint);
     }
 
     /** {@code DSCP 26 with PCP 3}, {@code SL 2}. */
