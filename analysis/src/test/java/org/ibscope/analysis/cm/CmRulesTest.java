@@ -13,6 +13,10 @@ import org.ibscope.analysis.testing.Talk;
 import org.ibscope.dissect.cm.AlternatePath;
 import org.ibscope.dissect.cm.Brief;
 import org.ibscope.dissect.cm.Cm;
+import org.ibscope.dissect.cm.Rej;
+import org.ibscope.dissect.cm.Rep;
+import org.ibscope.dissect.cm.ServiceId;
+import org.ibscope.dissect.cm.Sidr;
 import org.ibscope.dissect.testing.Captures;
 import org.ibscope.dissect.testing.Header;
 import org.ibscope.dissect.testing.Route;
@@ -104,5 +108,33 @@ class CmRulesTest {
         Header goodbye = Talk.ids(1, 2).set(Brief.DREQ_QPN, Talk.SERVER_QP);
         Talk talk = new Talk().connect(0, 4).cm(Talk.OUT, Cm.DREQ, goodbye).cm(BACK, Cm.DREP, Talk.ids(2, 1));
         assertThat(rules(talk.waitMillis(4000).connect(0, 4))).isEmpty();
+    }
+
+    @Test
+    void aRepeatedLookUpNamesItsServiceThoughItHasNoConnection() {
+        Header lookUp = Header.of(Sidr.REQUEST).set(Sidr.REQUEST_ID, 9).set(Sidr.SERVICE_ID, ServiceId.ofTcpPort(7174));
+        Talk talk =
+                new Talk().cm(Talk.OUT, Cm.SIDR_REQ, lookUp).waitMillis(4000).cm(Talk.OUT, Cm.SIDR_REQ, lookUp);
+        assertThat(fires("cm.unanswered", ERROR, talk.bytes()).message()).contains("1 SIDR_REQ for port 7174");
+        talk.cm(BACK, Cm.SIDR_REP, Header.of(Sidr.REPLY).set(Sidr.REPLY_ID, 9));
+        assertThat(rules(talk)).containsExactly("cm.retried");
+    }
+
+    @Test
+    void aDisconnectIsAnsweredWhetherOrNotTheSetUpWasCaptured() {
+        Header goodbye = Talk.ids(1, 2).set(Brief.DREQ_QPN, Talk.SERVER_QP);
+        for (Talk talk : List.of(new Talk().connect(0, 4), new Talk())) {
+            talk.send(0).ack(0).cm(Talk.OUT, Cm.DREQ, goodbye).waitMillis(4000).cm(Talk.OUT, Cm.DREQ, goodbye);
+            assertThat(rules(talk)).containsExactly("cm.unanswered");
+            assertThat(rules(talk.cm(BACK, Cm.DREP, Talk.ids(2, 1)))).containsExactly("cm.retried");
+        }
+    }
+
+    @Test
+    void aRejectionThatIsSentAgainCountsOnce() {
+        Header refusal = Header.of(Rej.LAYOUT).set(Rep.REMOTE_ID, 1).set(Rej.REASON, Rej.NO_LISTENER);
+        Talk talk = request(request(new Talk()).cm(BACK, Cm.REJ, refusal).waitMillis(4000))
+                .cm(BACK, Cm.REJ, refusal);
+        assertThat(fires("cm.rejected", ERROR, talk.bytes()).message()).contains("refused 1 connection for port 4420");
     }
 }

@@ -1,13 +1,19 @@
 package org.ibscope.analysis.connection;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import java.lang.ref.WeakReference;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.analysis.testing.Audits;
 import org.ibscope.analysis.testing.Talk;
 import org.ibscope.dissect.cm.Cm;
 import org.ibscope.dissect.testing.Captures;
+import org.ibscope.dissect.testing.Header;
+import org.ibscope.dissect.testing.Route;
 import org.ibscope.dissect.testing.Wire;
 import org.junit.jupiter.api.Test;
 
@@ -134,5 +140,40 @@ class ConnectionsTest {
         List<Connection> connections = follow(afterAStorm(closed).ack(0));
         assertThat(connections).hasSize(2001);
         assertThat(connections.get(0).reverse().packets()).isEqualTo(1);
+    }
+
+    /** With so many, directions are looked up ahead of their packets, and a REQ in between must undo that. */
+    @Test
+    void aQpNumberThatIsUsedAgainAmongThousandsStartsAnotherConnection() {
+        Talk talk = new Talk();
+        IntStream.range(0, 10_000).forEach(qp -> talk.add(Route.of(3, 4).roce(Wire.bth(Wire.SEND_ONLY, 2 + qp, qp))));
+        for (int round = 0; round < 40; round++) {
+            Header request = Wire.req(2 * round + 1, 4420, Talk.CLIENT_QP, 0);
+            talk.cm(Talk.OUT, Cm.REQ, request)
+                    .cm(Talk.OUT.back(), Cm.REP, Wire.rep(2 * round + 2, 2 * round + 1, Talk.SERVER_QP, 0))
+                    .send(0, 1, 2)
+                    .ack(2);
+        }
+        assertThat(follow(talk))
+                .filteredOn(connection -> connection.setup() != null)
+                .extracting(connection -> connection.total(Direction::packets))
+                .containsExactlyElementsOf(Collections.nCopies(40, 4L));
+    }
+
+    @Test
+    void aMarkingKeepsItsOwnCountsAndNotTheConnection() {
+        Talk talk = new Talk()
+                .send(0)
+                .add(Talk.OUT.tos(107).roce(Wire.bth(Wire.SEND_ONLY, Talk.SERVER_QP, 1)))
+                .send(2);
+        List<Connection> followed = follow(talk);
+        WeakReference<Direction> direction = new WeakReference<>(followed.get(0).forward());
+        List<Marking> markings = followed.get(0).forward().markings();
+        followed.clear();
+        System.gc();
+        assertThat(direction.get()).isNull();
+        assertThat(markings)
+                .extracting(Marking::dscp, Marking::firstFrame, Marking::packets, marking -> marking.ecn(Marking.CE))
+                .containsExactly(tuple(0, 1L, 2L, 0L), tuple(26, 2L, 1L, 1L));
     }
 }
