@@ -1,20 +1,20 @@
 package org.ibscope.analysis.connection;
 
-import com.carrotsearch.hppc.LongObjectHashMap;
 import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.RouteKey;
+import org.ibscope.dissect.model.RouteMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a packet's direction by the {@link RouteKey} of its addresses and QP. */
-final class DirectionTable extends LongObjectHashMap<Direction> {
-    /** A sparse table finds most keys in their first slot, which is the one that the {@link Prefetcher} reads. */
-    private static final double LOAD = 0.5;
+final class DirectionTable extends RouteMap<Direction> {
+    /** Room for 512 connections at half the usual load, since every packet makes a search. */
+    private static final int EXPECTED = 2048;
 
     /** How often a direction has been withdrawn, so that the {@link Prefetcher} can tell whether what it found still holds. */
     int withdrawals;
 
     DirectionTable() {
-        super(1 << 11, LOAD);
+        super(EXPECTED);
     }
 
     @Nullable
@@ -35,12 +35,6 @@ final class DirectionTable extends LongObjectHashMap<Direction> {
         if (indexExists(index) && indexGet(index) == direction) {
             indexRemove(index);
         }
-    }
-
-    /** Reads the slot at which the search for a key begins, for the {@link Prefetcher}. */
-    long touch(long routeKey) {
-        int slot = hashKey(routeKey) & mask;
-        return keys[slot] + (values[slot] == null ? 0 : 1);
     }
 
     private static long routeKey(Direction direction) {

@@ -14,22 +14,23 @@ import org.jspecify.annotations.Nullable;
  * short loop of its own, so that the misses of many packets overlap.
  */
 final class Prefetcher {
-    /** The state of fewer directions stays in the cache anyway. */
-    private static final int MANY_DIRECTIONS = 8192;
 
     private final DirectionTable table;
 
     // By frame, from the first that was previewed.
     private final long[] routeKeys = new long[Tracker.PREVIEW_FRAMES];
-    private final boolean[] answers = new boolean[Tracker.PREVIEW_FRAMES];
-    private final @Nullable Direction[] directions = new Direction[Tracker.PREVIEW_FRAMES];
+
     private final @Nullable Sequence[] sequences = new Sequence[Tracker.PREVIEW_FRAMES];
     private long firstFrame;
     private int count;
 
+    /** The frames that are responses, and so need the sequence of the opposite direction. */
+    private final int[] answers = new int[Tracker.PREVIEW_FRAMES];
+
     /** The frames that begin or end a message, since no others need the queue. */
     private final int[] boundaries = new int[Tracker.PREVIEW_FRAMES];
 
+    private int answerCount;
     private int boundaryCount;
     private int withdrawalsAtPreview;
 
@@ -45,21 +46,22 @@ final class Prefetcher {
     Direction find(Packet packet, long key) {
         long index = packet.number() - firstFrame;
         boolean isCurrent = index < count && withdrawalsAtPreview == table.withdrawals && packet.frame() == packet;
-        Direction found = isCurrent ? directions[(int) index] : null;
+        Direction found = isCurrent ? table.found((int) index) : null;
         return found != null && found.key == key ? found : table.find(packet.envelope(), key);
     }
 
     void preview(Packet[] frames, int from, int to) {
-        if (table.size() >= MANY_DIRECTIONS) {
+        if (table.isLarge()) {
             locate(frames, from, to);
-            checksum += touchSlots() + touchDirections() + touchSequences() + touchQueues();
+            table.findAll(routeKeys, count);
+            checksum += touchDirections() + touchOpposites() + touchSequences() + touchQueues();
         }
     }
 
     private void locate(Packet[] frames, int from, int to) {
         firstFrame = frames[from].number();
         count = to - from;
-        boundaryCount = 0;
+        answerCount = boundaryCount = 0;
         withdrawalsAtPreview = table.withdrawals;
         for (int i = 0; i < count; i++) {
             Envelope envelope = frames[from + i].envelope();
@@ -68,45 +70,38 @@ final class Prefetcher {
                 byte[] data = frames[from + i].data();
                 Opcode opcode = Opcode.of(Bth.OPCODE.get(data, envelope.bthOffset));
                 routeKeys[i] = RouteKey.ofReceiver(envelope, Bth.DEST_QP.get(data, envelope.bthOffset));
-                answers[i] = opcode.operation().isResponse();
-                boundaries[boundaryCount] = i;
+                answers[answerCount] = boundaries[boundaryCount] = i;
+                answerCount += opcode.operation().isResponse() ? 1 : 0;
                 boundaryCount += opcode.beginsMessage() || opcode.endsMessage() ? 1 : 0;
             }
         }
     }
 
-    private long touchSlots() {
+    private long touchDirections() {
+
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += table.touch(routeKeys[i]);
+            Direction direction = table.found(i);
+            sum += direction == null ? 0 : direction.touch();
+            sequences[i] = direction == null ? null : direction.sequence;
         }
         return sum;
     }
 
-    private long touchDirections() {
-        for (int i = 0; i < count; i++) {
-            directions[i] = table.get(routeKeys[i]);
-        }
+    private long touchOpposites() {
         long sum = 0;
-        for (int i = 0; i < count; i++) {
-            Direction direction = directions[i];
-            sum += direction == null ? 0 : direction.touch();
+        for (int i = 0; i < answerCount; i++) {
+            Direction responder = table.found(answers[i]);
+            if (responder != null) {
+                sum += responder.opposite.key;
+                sequences[answers[i]] = responder.opposite.sequence;
+            }
         }
         return sum;
     }
 
     private long touchSequences() {
         long sum = 0;
-        for (int i = 0; i < count; i++) {
-            Direction direction = directions[i];
-            if (direction == null) {
-                sequences[i] = null;
-            } else {
-                Direction requester = answers[i] ? direction.opposite : direction;
-                sum += requester.key;
-                sequences[i] = requester.sequence;
-            }
-        }
         for (int i = 0; i < count; i++) {
             Sequence sequence = sequences[i];
             sum += sequence == null ? 0 : sequence.touch();

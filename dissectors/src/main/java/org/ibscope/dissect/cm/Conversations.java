@@ -48,6 +48,11 @@ final class Conversations implements Tracker {
         frame.forEachSample(this);
     }
 
+    @Override
+    public void preview(Packet[] frames, int from, int to) {
+        bindings.preview(frames, from, to);
+    }
+
     private void deliver(Packet packet) {
         Envelope envelope = packet.envelope();
         Opcode opcode = Opcode.of(Bth.OPCODE.get(packet.data(), envelope.bthOffset));

@@ -4,6 +4,7 @@ import org.ibscope.dissect.ib.Bth;
 import org.ibscope.dissect.ib.Opcode;
 import org.ibscope.dissect.ib.Operation;
 import org.ibscope.dissect.ib.Service;
+import org.ibscope.dissect.model.Conversation;
 import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.Packet;
 import org.ibscope.dissect.model.Segment;
@@ -16,6 +17,7 @@ final class Direction implements Segment {
 
     final long key;
     final Connection connection;
+    final Conversation conversation;
     private final Side sender;
     private Opcode opcode = Opcode.of(0);
     private int psn;
@@ -28,6 +30,7 @@ final class Direction implements Segment {
         this.key = key;
         this.connection = connection;
         this.sender = sender;
+        conversation = connection.conversation;
     }
 
     void accept(Packet packet, Opcode packetOpcode) {
@@ -43,9 +46,9 @@ final class Direction implements Segment {
         if (isSend() && beginsMessage()) {
             firstPsn = endsMessage() ? NO_PSN : psn;
             firstLength = envelope.payloadLength;
-            connection.conversation.message(this, packet, at, at + envelope.payloadLength);
+            conversation.message(this, packet, at, at + envelope.payloadLength);
         } else if (opcode.operation().hasPayload()) {
-            connection.conversation.data(this, packet, at, at + envelope.payloadLength);
+            conversation.data(this, packet, at, at + envelope.payloadLength);
             firstPsn = isSend() && endsMessage() ? NO_PSN : firstPsn;
         }
     }
