@@ -14,6 +14,11 @@ abstract class Ledger implements Requests {
     private @Nullable Latencies ackLatency;
     private @Nullable Latencies readLatency;
 
+    /** Reads what the end of a message will change, for the {@link Prefetcher}. */
+    final int touchCounts() {
+        return sends;
+    }
+
     final void count(Operation operation) {
         if (operation == Operation.WRITE) {
             writes++;

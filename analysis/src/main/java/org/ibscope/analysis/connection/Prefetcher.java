@@ -113,7 +113,7 @@ final class Prefetcher {
         long sum = 0;
         for (int i = 0; i < boundaryCount; i++) {
             Sequence sequence = sequences[boundaries[i]];
-            sum += sequence == null ? 0 : sequence.outstanding.touch();
+            sum += sequence == null ? 0 : sequence.touchCounts() + sequence.outstanding.touch();
         }
         return sum;
     }

@@ -11,7 +11,6 @@ import org.ibscope.analysis.connection.Connection;
 import org.ibscope.analysis.connection.ConnectionListener;
 import org.ibscope.analysis.connection.Connections;
 import org.ibscope.analysis.connection.Direction;
-import org.ibscope.analysis.connection.Marking;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.dissect.ib.Service;
 import org.ibscope.dissect.model.Address;
@@ -106,8 +105,8 @@ public final class Cohorts {
     private Cohort start(Connection connection, List<PathRequest> paths) {
         Envelope.Carrier carrier = carrier(connection, paths);
         return new Cohort(
-                new Side(connection.forward(), carrier),
-                new Side(connection.reverse(), carrier),
+                new Side(Sent.in(connection.forward()), carrier),
+                new Side(Sent.in(connection.reverse()), carrier),
                 paths,
                 connection.service() == Service.UD);
     }
@@ -124,14 +123,14 @@ public final class Cohorts {
 
     @SuppressWarnings("EnumOrdinal") // A digest never outlives the process.
     private void add(Connection connection) {
-        Direction forward = connection.forward();
-        Direction reverse = connection.reverse();
+        Sent forward = Sent.in(connection.forward());
+        Sent reverse = Sent.in(connection.reverse());
         List<PathRequest> paths = agreed(connection);
         long shape = Digest.of(carrier(connection, paths).ordinal(), connection.service() == Service.UD ? 1 : 0);
         for (int i = 0; i < paths.size(); i++) {
             shape = Digest.with(shape, paths.get(i).digest());
         }
-        shape = describe(describe(shape, forward), reverse);
+        shape = reverse.describe(forward.describe(shape));
         Cohort cohort = byShape.get(shape);
         if (cohort == null) {
             cohort = start(connection, paths);
@@ -154,26 +153,5 @@ public final class Cohorts {
         boolean hasUdp = connection.forward().sourcePort() != Envelope.ABSENT
                 || connection.reverse().sourcePort() != Envelope.ABSENT;
         return hasUdp || !census.hasRoceV1() ? Envelope.Carrier.ROCE_V2 : Envelope.Carrier.ROCE_V1;
-    }
-
-    /** Adds all that rules ask of a direction, apart from its counts. */
-    private static long describe(long shape, Direction direction) {
-        long withSender = Digest.with(shape, 2L * direction.source().id() + (direction.payloadBytes() > 0 ? 1 : 0));
-        return describe(describe(withSender, direction.markings()), direction.cnpMarkings());
-    }
-
-    private static long describe(long start, List<Marking> markings) {
-        long shape = Digest.with(start, markings.size());
-        for (int i = 0; i < markings.size(); i++) {
-            Marking marking = markings.get(i);
-            long packets = marking.packets();
-            int ecn = marking.ecn(Marking.NOT_ECT) == packets
-                    ? Marking.NOT_ECT
-                    : marking.ecn(Marking.CE) == packets ? Marking.CE : Marking.ECT_0;
-            shape = Digest.with(
-                    shape,
-                    ecn << 24 | (marking.dscp() & 0xFF) << 16 | (marking.pcp() & 0xFF) << 8 | (marking.sl() & 0xFF));
-        }
-        return shape;
     }
 }

@@ -15,11 +15,12 @@ public final class Side {
     private final boolean hasPayload;
     private long losses;
 
-    Side(Direction first, Envelope.Carrier carrier) {
+    Side(Sent sent, Envelope.Carrier carrier) {
+        Direction first = sent.direction();
         from = first.source();
         to = first.destination();
-        flows = flowsOf(first, carrier, first.markings());
-        cnps = flowsOf(first, carrier, first.cnpMarkings());
+        flows = flowsOf(first, carrier, sent.markings());
+        cnps = flowsOf(first, carrier, sent.cnps());
         hasPayload = first.payloadBytes() > 0;
         losses = first.requests().losses();
     }
@@ -33,11 +34,10 @@ public final class Side {
     }
 
     /** Takes a direction that has the same markings as the first, in the same order. */
-    void add(Direction direction) {
-        add(flows, direction.markings());
-        add(cnps, direction.cnpMarkings());
-
-        losses += direction.requests().losses();
+    void add(Sent sent) {
+        add(flows, sent.markings());
+        add(cnps, sent.cnps());
+        losses += sent.direction().requests().losses();
     }
 
     private static void add(List<Flow> flows, List<Marking> markings) {
