@@ -57,7 +57,6 @@ public final class Connections {
                 analysis.concludes(), analysis.shared(ConnectionLimit.class, unused -> ConnectionLimit.DEFAULT));
         handshakes = new Handshakes(hosts, registry, tracking);
         prefetcher = new Prefetcher(registry.table);
-
         analysis.listen(Traffic.RDMA, new Tracker() {
             @Override
             public void accept(Packet packet) {
@@ -196,7 +195,6 @@ public final class Connections {
             tracking.noteUnreadCm(packet);
         }
         if (current != null) {
-
             current.connection.managed(segment.frame, segment.time);
             if (current.connection.id == 0) {
                 registry.number(current.connection);

@@ -44,7 +44,6 @@ public final class Direction extends MarkingCounter {
 
     private final Host source;
     private final Host destination;
-
     private int sourcePort = Envelope.ABSENT;
 
     Direction(Connection connection, Host source, Host destination) {

@@ -9,6 +9,7 @@ final class Exchange {
     final long owner;
 
     final byte attribute;
+
     /** A hash of the message and its connection. */
     final int content;
 
@@ -31,7 +32,6 @@ final class Exchange {
     Exchange(long owner, CmPacket first, int content) {
         this.owner = owner;
         this.content = content;
-
         attribute = (byte) first.attribute();
         firstFrame = first.packet().number();
         firstTime = lastTime = first.packet().relativeTime();

@@ -84,8 +84,7 @@ public final class Exchanges {
                 }
             }
             case Cm.RTU -> {
-                // Whoever sends an RTU has had its answer, and repeats its REQ no more.
-                close(own, Cm.REQ);
+                confirm(own);
                 answer(peer, Cm.REP);
             }
             case Cm.DREQ -> {
@@ -109,6 +108,14 @@ public final class Exchanges {
         if (exchange != null) {
             exchange.isAnswered = true;
             answered = exchange;
+        }
+    }
+
+    /** Whoever sends an RTU has had its answer. Its REQ matters no more, unless a repeat of it may yet draw another REP. */
+    private void confirm(long owner) {
+        answer(owner, Cm.REQ);
+        if (answered != null && answered.lastTime == answered.firstTime) {
+            index.remove(answered);
         }
     }
 

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads CM messages for what they say of connections: both QP numbers, the agreed values, and the end. */
 final class Handshakes {
-
     private static final int FIRST_MULTICAST_LID = 0xC000;
 
     /** A connection that ended without data is forgotten after so many more, so that a storm of them takes no memory. */

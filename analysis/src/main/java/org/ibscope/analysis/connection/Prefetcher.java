@@ -2,6 +2,7 @@ package org.ibscope.analysis.connection;
 
 import org.ibscope.dissect.ib.Bth;
 import org.ibscope.dissect.ib.Opcode;
+import org.ibscope.dissect.model.Digest;
 import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.Packet;
 import org.ibscope.dissect.model.RouteKey;
@@ -14,12 +15,10 @@ import org.jspecify.annotations.Nullable;
  * short loop of its own, so that the misses of many packets overlap.
  */
 final class Prefetcher {
-
     private final DirectionTable table;
 
     // By frame, from the first that was previewed.
     private final long[] routeKeys = new long[Tracker.PREVIEW_FRAMES];
-
     private final @Nullable Sequence[] sequences = new Sequence[Tracker.PREVIEW_FRAMES];
     private long firstFrame;
     private int count;
@@ -65,7 +64,7 @@ final class Prefetcher {
         withdrawalsAtPreview = table.withdrawals;
         for (int i = 0; i < count; i++) {
             Envelope envelope = frames[from + i].envelope();
-            routeKeys[i] = 0;
+            routeKeys[i] = Digest.EMPTY;
             if (envelope.isRdma() && !envelope.management) {
                 byte[] data = frames[from + i].data();
                 Opcode opcode = Opcode.of(Bth.OPCODE.get(data, envelope.bthOffset));
@@ -78,7 +77,6 @@ final class Prefetcher {
     }
 
     private long touchDirections() {
-
         long sum = 0;
         for (int i = 0; i < count; i++) {
             Direction direction = table.found(i);

@@ -137,4 +137,16 @@ class CmRulesTest {
                 .cm(BACK, Cm.REJ, refusal);
         assertThat(fires("cm.rejected", ERROR, talk.bytes()).message()).contains("refused 1 connection for port 4420");
     }
+
+    @Test
+    void aReplyThatOnlyEchoesARepeatedRequestIsNoRetryEvenAfterTheRtu() {
+        Header reply = Wire.rep(2, 1, Talk.SERVER_QP, 0);
+        Talk talk = request(request(new Talk())
+                        .waitMillis(4000)
+                        .cm(BACK, Cm.REP, reply)
+                        .waitMillis(2))
+                .cm(Talk.OUT, Cm.RTU, Talk.ids(1, 2))
+                .cm(BACK, Cm.REP, reply);
+        assertThat(fires("cm.retried", WARNING, talk.bytes()).message()).contains("repeat a REQ");
+    }
 }

@@ -56,7 +56,6 @@ public final class Cohort {
 
     /** Both directions', without CNPs. */
     public List<Flow> flows() {
-
         return flows;
     }
 
