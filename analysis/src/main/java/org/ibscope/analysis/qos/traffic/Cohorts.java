@@ -99,16 +99,13 @@ public final class Cohorts {
 
     /** A cohort of this one connection. */
     public Cohort alone(Connection connection) {
-        return start(connection, agreed(connection));
+        List<PathRequest> paths = agreed(connection);
+        return start(Sent.in(connection.forward()), Sent.in(connection.reverse()), paths, carrier(connection, paths));
     }
 
-    private Cohort start(Connection connection, List<PathRequest> paths) {
-        Envelope.Carrier carrier = carrier(connection, paths);
-        return new Cohort(
-                new Side(Sent.in(connection.forward()), carrier),
-                new Side(Sent.in(connection.reverse()), carrier),
-                paths,
-                connection.service() == Service.UD);
+    private static Cohort start(Sent forward, Sent reverse, List<PathRequest> paths, Envelope.Carrier carrier) {
+        boolean isDatagram = forward.direction().connection().service() == Service.UD;
+        return new Cohort(new Side(forward, carrier), new Side(reverse, carrier), paths, isDatagram);
     }
 
     private List<PathRequest> agreed(Connection connection) {
@@ -126,14 +123,15 @@ public final class Cohorts {
         Sent forward = Sent.in(connection.forward());
         Sent reverse = Sent.in(connection.reverse());
         List<PathRequest> paths = agreed(connection);
-        long shape = Digest.of(carrier(connection, paths).ordinal(), connection.service() == Service.UD ? 1 : 0);
+        Envelope.Carrier carrier = carrier(connection, paths);
+        long shape = Digest.of(carrier.ordinal(), connection.service() == Service.UD ? 1 : 0);
         for (int i = 0; i < paths.size(); i++) {
             shape = Digest.with(shape, paths.get(i).digest());
         }
         shape = reverse.describe(forward.describe(shape));
         Cohort cohort = byShape.get(shape);
         if (cohort == null) {
-            cohort = start(connection, paths);
+            cohort = start(forward, reverse, paths, carrier);
             byShape.put(shape, cohort);
             cohorts.add(cohort);
         } else {
