@@ -55,7 +55,7 @@ public final class Captures {
         Pipeline pipeline = new Pipeline(Protocols.load());
         Arrays.stream(trackers).forEach(pipeline::track);
         try {
-            assertThat(pipeline.run(open(file)).damage()).isNull();
+            assertThat(pipeline.runHere(open(file)).damage()).isNull();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
