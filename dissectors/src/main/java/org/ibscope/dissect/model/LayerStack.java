@@ -5,12 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The layers of a {@link Packet}, outermost first. */
 public abstract sealed class LayerStack extends Captured permits Packet {
-    Layer[] layers = new Layer[8];
+    private static final int SPARE_SLOTS = 3;
+
+    Layer[] layers;
     int layerCount;
     int trailers;
     int carrierLayers;
     int passengersFrom;
     int passengersTo;
+
+    LayerStack(int usualLayers) {
+        layers = new Layer[usualLayers + SPARE_SLOTS];
+    }
 
     abstract Packet packet();
 

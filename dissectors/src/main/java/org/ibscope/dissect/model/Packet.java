@@ -52,7 +52,16 @@ public final class Packet extends LayerStack {
     private boolean hasElements;
 
     public Packet(Arena arena) {
+        this(arena, 0);
+    }
+
+    /** Makes some layers at once. They then follow the packet in memory, where the processor fetches them ahead. */
+    public Packet(Arena arena, int usualLayers) {
+        super(usualLayers);
         this.arena = arena;
+        for (int i = 0; i < usualLayers; i++) {
+            layers[i] = new Layer(this, Frame.LAYOUT, data);
+        }
     }
 
     @Override

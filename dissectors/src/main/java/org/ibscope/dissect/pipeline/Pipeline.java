@@ -22,7 +22,7 @@ public final class Pipeline {
     private static final int MAX_WORKERS = 8;
 
     /** Input that ends within so many batches is not worth further threads. */
-    private static final int SMALL_INPUT = 16;
+    private static final int SMALL_INPUT = 32;
 
     private final Workshop workshop;
     private final List<Tracker> decoders;

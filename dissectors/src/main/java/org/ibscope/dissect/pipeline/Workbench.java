@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The memory in which one worker dissects its batches: about a megabyte, which is worth using again. */
 final class Workbench {
+    /** Frame, Ethernet, IP, UDP, BTH, RETH, payload, ICRC and the analysis. */
+    private static final int USUAL_LAYERS = 9;
+
     final Intake.Block block = new Intake.Block();
     Packet[] packets = {};
 
@@ -39,7 +42,7 @@ final class Workbench {
         int known = packets.length;
         packets = Arrays.copyOf(packets, block.size);
         for (int i = known; i < packets.length; i++) {
-            packets[i] = new Packet(arena);
+            packets[i] = new Packet(arena, USUAL_LAYERS);
         }
     }
 }
