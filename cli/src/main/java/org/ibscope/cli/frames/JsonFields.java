@@ -7,7 +7,6 @@ import org.ibscope.dissect.model.Layout;
 import org.ibscope.dissect.model.Meaning;
 import org.ibscope.dissect.model.Nested;
 import org.ibscope.dissect.model.NumberField;
-import org.ibscope.dissect.model.Uint;
 import org.ibscope.dissect.text.Label;
 import org.ibscope.dissect.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -57,10 +56,8 @@ public final class JsonFields {
         return new Label("\"" + name + "\":" + opening);
     }
 
-    private static final class NumberMember extends Plan.Step {
-        private final NumberField number;
+    private static final class NumberMember extends NumberStep {
         private final Format format;
-        private final int bits;
         private final boolean quoted;
         private final Label key;
         private final Label nameKey;
@@ -68,20 +65,16 @@ public final class JsonFields {
 
         NumberMember(NumberField number) {
             super(number);
-            this.number = number;
-            this.bits = number.bits();
             this.quoted = type(number).equals("string");
-            this.format = number.info().format() == Format.HEX && !quoted
-                    ? Format.DEC
-                    : number.info().format();
-            this.key = key(number.info().name(), quoted ? "\"" : "");
-            this.nameKey = key(number.info().name() + "_name", "\"");
-            this.meaning = number.info().meaning();
+            this.format = info.format() == Format.HEX && !quoted ? Format.DEC : info.format();
+            this.key = key(info.name(), quoted ? "\"" : "");
+            this.nameKey = key(info.name() + "_name", "\"");
+            this.meaning = info.meaning();
         }
 
         @Override
         void write(Layer layer, Text out) {
-            long value = number instanceof Uint plain ? plain.get(layer) : number.get(layer);
+            long value = value(layer);
             out.add(key);
             if (format == Format.DEC) {
                 out.dec(value);

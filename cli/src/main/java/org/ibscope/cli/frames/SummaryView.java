@@ -1,17 +1,16 @@
 package org.ibscope.cli.frames;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.ibscope.cli.term.Style;
 import org.ibscope.dissect.model.Anomaly;
 import org.ibscope.dissect.model.Flag;
 import org.ibscope.dissect.model.Packet;
+import org.ibscope.dissect.text.Label;
 import org.ibscope.dissect.text.Text;
 
 /** One line a frame: number, time, ends, protocol, length, what it is, and its findings. */
 public final class SummaryView implements FrameView {
     private static final int ADDRESS_WIDTH = 15;
-    private static final byte[] ARROW = " → ".getBytes(UTF_8);
+    private static final Label ARROW = new Label(" → ");
 
     private final Style style;
 
@@ -32,8 +31,8 @@ public final class SummaryView implements FrameView {
         at = out.length();
         out.add(frame.protocol()).alignLeft(at, 7).add(' ');
         at = out.length();
-        out.dec(frame.wireLength()).alignRight(at, 4).add(' ');
-        frame.writeSummary(out);
+        out.dec(frame.wireLength()).alignRight(at, 4);
+        frame.continueWithSummary(out);
         for (int i = 0; i < frame.flagCount(); i++) {
             finding(frame.flagAt(i), style, out.add(" [")).add(']');
         }

@@ -1,6 +1,5 @@
 package org.ibscope.cli.frames;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import org.ibscope.cli.term.Style;
@@ -8,7 +7,9 @@ import org.ibscope.dissect.model.Field;
 import org.ibscope.dissect.model.Layer;
 import org.ibscope.dissect.model.Layout;
 import org.ibscope.dissect.model.Nested;
+import org.ibscope.dissect.model.NumberField;
 import org.ibscope.dissect.model.Packet;
+import org.ibscope.dissect.text.Label;
 import org.ibscope.dissect.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public final class TreeView implements FrameView {
     private final ByLayout<Section> sections = new ByLayout<>(this::section);
     private @Nullable TreeView deeper;
 
-    private record Section(Text heading, Plan plan) {}
+    private record Section(Label heading, Plan plan) {}
 
     public TreeView(Style style) {
         this(style, 0);
@@ -75,20 +76,40 @@ public final class TreeView implements FrameView {
 
     private Section section(Layout layout) {
         String heading = " ".repeat(indent) + style.bold(layout.title()) + " (" + layout.name() + ")";
-        return new Section(new Text().add(heading), plan(layout, indent + INDENT));
+        return new Section(new Label(heading), plan(layout, indent + INDENT));
     }
 
     private static Plan plan(Layout layout, int indent) {
-        return new Plan(
-                layout, field -> field instanceof Nested nested ? new Branch(nested, indent) : new Leaf(field, indent));
+        return new Plan(layout, field -> step(field, indent));
     }
 
-    private static byte[] label(Field field, int indent, String after) {
-        return (" ".repeat(indent) + field.info().label() + after).getBytes(UTF_8);
+    private static Plan.Step step(Field field, int indent) {
+        if (field instanceof Nested nested) {
+            return new Branch(nested, indent);
+        }
+        return field instanceof NumberField number ? new NumberLeaf(number, indent) : new Leaf(field, indent);
+    }
+
+    private static Label label(Field field, int indent, String after) {
+        return new Label(" ".repeat(indent) + field.info().label() + after);
+    }
+
+    private static final class NumberLeaf extends NumberStep {
+        private final Label label;
+
+        NumberLeaf(NumberField number, int indent) {
+            super(number);
+            label = label(number, indent, ": ");
+        }
+
+        @Override
+        void write(Layer layer, Text out) {
+            FieldText.number(info, value(layer), bits, layer, out.add(label)).add('\n');
+        }
     }
 
     private static final class Leaf extends Plan.Step {
-        private final byte[] label;
+        private final Label label;
 
         Leaf(Field field, int indent) {
             super(field);
@@ -97,14 +118,14 @@ public final class TreeView implements FrameView {
 
         @Override
         void write(Layer layer, Text out) {
-            FieldText.value(field, layer, out.add(label)).add('\n');
+            field.write(layer, out.add(label)).add('\n');
         }
     }
 
     private static final class Branch extends Plan.Step {
         private final Nested nested;
         private final int indent;
-        private final byte[] label;
+        private final Label label;
         private final Plan plan;
 
         Branch(Nested nested, int indent) {

@@ -4,6 +4,7 @@ import org.ibscope.dissect.model.Layer;
 import org.ibscope.dissect.model.Layout;
 import org.ibscope.dissect.model.LayoutBuilder;
 import org.ibscope.dissect.model.Uint;
+import org.ibscope.dissect.text.Label;
 import org.ibscope.dissect.text.Text;
 
 /** The Base Transport Header. */
@@ -24,14 +25,17 @@ public final class Bth {
     public static final Layout LAYOUT = L.reserved(4, 2, 6).reserved(8, 1, 7).alias("infiniband").summary(Bth::summarise).build();
     // spotless:on
 
+    private static final Label QP_IS = new Label(" qp=");
+    private static final Label PSN_IS = new Label(" psn=");
+
     private Bth() {}
 
     private static void summarise(Layer bth, Text out) {
         Opcode.NAMES
                 .write(OPCODE.get(bth), out.add(' '))
-                .add(" qp=")
+                .add(QP_IS)
                 .hex(DEST_QP.get(bth))
-                .add(" psn=")
+                .add(PSN_IS)
                 .dec(PSN.get(bth));
     }
 }

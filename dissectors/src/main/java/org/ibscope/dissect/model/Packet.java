@@ -329,15 +329,20 @@ public final class Packet extends LayerStack {
         return envelope.addressKind.write(envelope.destinationHigh, envelope.destinationLow, out);
     }
 
-    /** Writes what the layers since the last headline say of themselves. A passenger speaks by its last layer. */
-    public Text writeSummary(Text out) {
-        int begin = out.length();
+    /** Continues a line with the summary, each word after a space. A passenger speaks by its last layer. */
+    public Text continueWithSummary(Text out) {
         for (int i = headline; i < layerCount; i++) {
             if (!isPassenger(i) || !isPassenger(i + 1)) {
                 layers[i].layout.summarise(layers[i], out);
             }
         }
-        if (out.length() > begin) {
+        return out;
+    }
+
+    /** Writes what the layers since the last headline say of themselves. */
+    public Text writeSummary(Text out) {
+        int begin = out.length();
+        if (continueWithSummary(out).length() > begin) {
             System.arraycopy(out.bytes(), begin + 1, out.bytes(), begin, out.length() - begin - 1);
             out.truncate(out.length() - 1);
         }

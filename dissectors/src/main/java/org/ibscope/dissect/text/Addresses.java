@@ -22,13 +22,8 @@ public final class Addresses {
     }
 
     public static Text ipv4(int address, Text out) {
-        return out.dec(address >>> 24)
-                .add('.')
-                .dec(address >>> 16 & 0xFF)
-                .add('.')
-                .dec(address >>> 8 & 0xFF)
-                .add('.')
-                .dec(address & 0xFF);
+        out.dottedPair(address >>> 16).dottedPair(address);
+        return out.truncate(out.length() - 1);
     }
 
     public static boolean isMappedIpv4(long high, long low) {

@@ -15,6 +15,16 @@ public final class Text {
     private static final int EIGHT_DIGITS = 100_000_000;
     private static final long NANOS_PER_SECOND = 1_000_000_000L;
 
+    /** The numbers below 1000: up to three digits, the first in the lowest byte, and their count in the highest. */
+    private static final int[] SMALL = new int[1000];
+
+    static {
+        for (int value = 0; value < SMALL.length; value++) {
+            int leading = value < 10 ? 0 : SMALL[value / 10];
+            SMALL[value] = leading + (1 << 24) + (('0' + value % 10) << (8 * (leading >>> 24)));
+        }
+    }
+
     private byte[] bytes;
     private int length;
 
@@ -116,13 +126,9 @@ public final class Text {
 
     /** Adds a number, taken as unsigned. */
     public Text dec(long value) {
-        if (value >= 0 && value < 1000) {
-            int small = (int) value;
-            int hundreds = (small * 41) >>> 12;
-            int tens = (small * 205) >>> 11;
-            int digits = hundreds | (tens - 10 * hundreds) << 8 | (small - 10 * tens) << 16;
-            int count = 1 + ((9 - small) >>> 31) + ((99 - small) >>> 31);
-            return word((digits | 0x303030) >>> (24 - 8 * count), count);
+        if (value >= 0 && value < SMALL.length) {
+            int small = SMALL[(int) value];
+            return word(small, small >>> 24);
         }
         if (value < 0 || value >= EIGHT_DIGITS) {
             return wideDec(value);
@@ -130,6 +136,18 @@ public final class Text {
         long digits = digits((int) value);
         int leadingZeroBits = Long.numberOfTrailingZeros(digits | 1L << 56) & ~7;
         return word((digits | ZEROS) >>> leadingZeroBits, 8 - (leadingZeroBits >> 3));
+    }
+
+    /** Adds the lowest two bytes of a number in decimal, the higher first, each followed by a dot. */
+    Text dottedPair(int octets) {
+        int first = SMALL[octets >>> 8 & 0xFF];
+        int second = SMALL[octets & 0xFF];
+        int firstCount = (first >>> 24) + 1;
+        return word(dotted(first) | dotted(second) << (8 * firstCount), firstCount + (second >>> 24) + 1);
+    }
+
+    private static long dotted(int small) {
+        return (small & 0xFF_FFFF) | '.' << (8 * (small >>> 24));
     }
 
     private Text wideDec(long value) {
@@ -225,12 +243,16 @@ public final class Text {
         return spaces(start + width - length);
     }
 
-    /** Pads what was added since {@code start} to a width, on its left. */
+    /** Pads what was added since {@code start} to a width of at most 16, on its left. */
     public Text alignRight(int start, int width) {
         int written = length - start;
         if (written < width) {
-            System.arraycopy(room(width), start, bytes, start + width - written, written);
-            Arrays.fill(bytes, start, start + width - written, (byte) ' ');
+            long head = Bytes.getLongLe(room(width), start);
+            long tail = Bytes.getLongLe(bytes, start + Long.BYTES);
+            Bytes.putLongLe(bytes, start, BLANKS);
+            Bytes.putLongLe(bytes, start + Long.BYTES, BLANKS);
+            Bytes.putLongLe(bytes, start + width - written, head);
+            Bytes.putLongLe(bytes, start + width - written + Long.BYTES, tail);
             length = start + width;
         }
         return this;

@@ -46,7 +46,7 @@ public final class Sflow {
         Packet sample = datagram.firstElement();
         if (sample != null && sample.envelope().samplingRate > 0) {
             sample.writeDestination(sample.writeSource(out.add(": ")).add(" > "));
-            sample.writeSummary(out.add(' '));
+            sample.continueWithSummary(out);
         }
     }
 
