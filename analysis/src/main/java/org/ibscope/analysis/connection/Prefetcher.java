@@ -71,7 +71,7 @@ final class Prefetcher {
                 routeKeys[i] = RouteKey.ofReceiver(envelope, Bth.DEST_QP.get(data, envelope.bthOffset));
                 answers[answerCount] = boundaries[boundaryCount] = i;
                 answerCount += opcode.operation().isResponse() ? 1 : 0;
-                boundaryCount += opcode.beginsMessage() || opcode.endsMessage() ? 1 : 0;
+                boundaryCount += opcode.isMiddle() ? 0 : 1;
             }
         }
     }

@@ -134,7 +134,7 @@ final class Segment {
 
     /** A response's AETH syndrome. A Middle packet has none, and acknowledges. */
     int syndrome() {
-        return opcode.beginsMessage() || opcode.endsMessage() ? firstWord >>> 24 : 0;
+        return opcode.isMiddle() ? 0 : firstWord >>> 24;
     }
 
     /** {@link Aeth#ACK}, {@link Aeth#RNR_NAK} or {@link Aeth#NAK}. */

@@ -109,7 +109,7 @@ final class Sequence extends Ledger {
 
     /** Reads from each of its cache lines, for the {@link Prefetcher}. */
     long touch() {
-        return first + largestPosition + largest + (recovery == null ? 0 : 1);
+        return first + largestPosition + largest + (unfinished == null ? 0 : 1);
     }
 
     boolean expects(int psn) {
@@ -276,7 +276,7 @@ final class Sequence extends Ledger {
             // The opposite fault is not judged: a First amid a response answers a READ that was asked for again.
             misplaced(responder, null, packet);
         }
-        if (position != answered || opcode.beginsMessage() || opcode.endsMessage() || tracking.showsFrames) {
+        if (position != answered || !opcode.isMiddle() || tracking.showsFrames) {
             match(segment, position);
             if (outstanding.isEmpty() && outstanding != Outstanding.NONE) {
                 tracking.takeBack(outstanding);

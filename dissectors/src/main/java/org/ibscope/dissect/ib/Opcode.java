@@ -135,6 +135,11 @@ public final class Opcode {
         return (position & LAST) != 0;
     }
 
+    /** Neither the first packet of its message nor the last. */
+    public boolean isMiddle() {
+        return position == MIDDLE;
+    }
+
     /** How far an extension header lies from the start of the BTH, or -1 if this opcode has none. */
     public int offsetOf(Layout header) {
         int offset = Bth.LAYOUT.size();

@@ -5,9 +5,9 @@ public enum Operation {
     SEND,
     WRITE,
     READ_REQUEST,
-    READ_RESPONSE,
-    ACKNOWLEDGE,
-    ATOMIC_ACKNOWLEDGE,
+    READ_RESPONSE(true),
+    ACKNOWLEDGE(true),
+    ATOMIC_ACKNOWLEDGE(true),
     COMPARE_SWAP,
     FETCH_ADD,
     RESYNC,
@@ -16,9 +16,19 @@ public enum Operation {
     CNP,
     UNKNOWN;
 
+    private final boolean isResponse;
+
+    Operation() {
+        this(false);
+    }
+
+    Operation(boolean isResponse) {
+        this.isResponse = isResponse;
+    }
+
     /** Whether it bears the PSN of the request that it answers. */
     public boolean isResponse() {
-        return this == READ_RESPONSE || this == ACKNOWLEDGE || this == ATOMIC_ACKNOWLEDGE;
+        return isResponse;
     }
 
     public boolean isRequest() {

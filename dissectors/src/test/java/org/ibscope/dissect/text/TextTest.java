@@ -27,6 +27,27 @@ class TextTest {
                         .formatHex(ByteBuffer.allocate(8).putLong(value).array(), 2, 8));
     }
 
+    @Test
+    void everyShortNumberAndOctetMatchesTheJdk() throws UnknownHostException {
+        for (int value = 0; value <= 1000; value++) {
+            assertThat(new Text(0).dec(value)).hasToString(Integer.toString(value));
+            byte[] address = {(byte) value, (byte) (value / 4), (byte) (255 - value), (byte) (value * 7)};
+            assertThat(Addresses.ipv4(ByteBuffer.wrap(address).getInt(), new Text(0)))
+                    .hasToString(InetAddress.getByAddress(address).getHostAddress());
+        }
+    }
+
+    @Test
+    void aColumnIsPaddedOnItsLeftAndNeverCut() {
+        for (int width = 1; width <= 16; width++) {
+            for (int length = 0; length <= 18; length++) {
+                String cell = "abcdefghijklmnopqr".substring(0, length);
+                assertThat(new Text(0).add('|').add(cell).alignRight(1, width))
+                        .hasToString(("|%" + width + "s").formatted(cell));
+            }
+        }
+    }
+
     @Property(seed = "2")
     void instantsMatchTheJdk(@ForAll @LongRange(min = 0) long nanos) {
         String text = Times.instant(nanos, new Text()).toString();
