@@ -8,16 +8,21 @@ import org.ibscope.analysis.connection.Connection;
 import org.ibscope.analysis.connection.ConnectionListener;
 import org.ibscope.analysis.connection.Connections;
 import org.ibscope.analysis.connection.Direction;
+import org.ibscope.analysis.connection.Requests;
 import org.ibscope.analysis.core.Analysis;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.core.Host;
 import org.ibscope.analysis.core.Rule;
 import org.ibscope.analysis.core.Words;
+import org.ibscope.dissect.model.Envelope;
 import org.ibscope.dissect.model.Severity;
 
 final class OneWay extends Rule implements ConnectionListener {
-    /** Fewer requests may just not have been answered by the time the capture ended. */
-    private static final int MANY_PACKETS = 8;
+    /** Fewer messages may just not have been answered by the time the capture ended. */
+    private static final int MANY_MESSAGES = 8;
+
+    /** A long message asks for ACKs on its way, in Soft-RoCE about every 64 packets. */
+    private static final int MANY_PACKETS = 1024;
 
     private final List<Direction> alone = new ArrayList<>();
 
@@ -44,6 +49,18 @@ final class OneWay extends Rule implements ConnectionListener {
         }
     }
 
+    private static boolean isLongAlone(Direction seen) {
+        long packets = seen.packets() - seen.requests().retransmitted();
+        if (seen.mtu() == 0) {
+            return packets >= MANY_MESSAGES;
+        }
+        long messages = 0;
+        for (Requests.Kind kind : Requests.Kind.values()) {
+            messages += seen.requests().messages(kind);
+        }
+        return messages >= MANY_MESSAGES || packets >= MANY_PACKETS;
+    }
+
     @Override
     public void conclude(Analysis analysis, Consumer<Finding> report) {
         Connections connections = Connections.of(analysis);
@@ -54,10 +71,12 @@ final class OneWay extends Rule implements ConnectionListener {
         Affected oneWay = new Affected();
         Affected unpaired = new Affected();
         for (Direction seen : alone) {
-            if (seen.source() != seen.destination() && routes.contains(Host.pair(seen.destination(), seen.source()))) {
+            boolean knowsBothQps = seen.from().qp() != Envelope.ABSENT;
+            if (!knowsBothQps
+                    && seen.source() != seen.destination()
+                    && routes.contains(Host.pair(seen.destination(), seen.source()))) {
                 unpaired.add(seen).add(seen.firstFrame(), 1);
-            } else if (!connections.hears(seen.opposite())
-                    || seen.packets() - seen.requests().retransmitted() >= MANY_PACKETS) {
+            } else if (!connections.hears(seen.opposite()) || isLongAlone(seen)) {
                 oneWay.add(seen).add(seen.firstFrame(), 1);
             }
         }

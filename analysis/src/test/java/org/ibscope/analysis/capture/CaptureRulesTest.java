@@ -9,6 +9,7 @@ import static org.ibscope.dissect.model.Severity.WARNING;
 import org.ibscope.analysis.connection.ConnectionLimit;
 import org.ibscope.analysis.core.Finding;
 import org.ibscope.analysis.testing.Talk;
+import org.ibscope.dissect.cm.Cm;
 import org.ibscope.dissect.testing.Captures;
 import org.ibscope.dissect.testing.Pcap;
 import org.ibscope.dissect.testing.Route;
@@ -46,6 +47,36 @@ class CaptureRulesTest {
     @Test
     void aFirstRequestJustBeforeTheEndIsNotOneWay() {
         silent("capture.one-way", new Talk().connect(1, 4).send(1).bytes());
+    }
+
+    @Test
+    void aLongMessageIsOneWayOnlyOnceAnAnswerIsOverdue() {
+        silent("capture.one-way", writes(1, 16).bytes());
+        silent("capture.one-way", writes(7, 3).bytes());
+        fires("capture.one-way", NOTE, writes(8, 3).bytes());
+        fires("capture.one-way", NOTE, writes(1, 1024).bytes());
+    }
+
+    private static Talk writes(int messages, int packetsEach) {
+        Talk talk = new Talk().connect(0, 4);
+        for (int psn = 0; psn < messages * packetsEach; psn++) {
+            int place = psn % packetsEach;
+            int opcode = place == 0 ? Wire.WRITE_FIRST : place == packetsEach - 1 ? Wire.WRITE_LAST : Wire.WRITE_MIDDLE;
+            talk.request(opcode, psn, 1024);
+        }
+        return talk;
+    }
+
+    @Test
+    void connectionsThatCmNamedAreNeverUnpaired() {
+        Route back = Talk.OUT.back();
+        Talk talk = new Talk()
+                .connect(1, 4)
+                .send(1)
+                .cm(back, Cm.REQ, Wire.req(3, 4420, 0x12, 0))
+                .cm(Talk.OUT, Cm.REP, Wire.rep(4, 3, 0x82, 1))
+                .add(back.roce(Wire.bth(Wire.SEND_ONLY, 0x82, 1), new byte[64]));
+        silent("capture.one-way", talk.bytes());
     }
 
     @Test
