@@ -8,16 +8,16 @@ final class PcapngRecords extends Records {
     static final int SECTION_HEADER = 0x0A0D0D0A;
     static final int BYTE_ORDER_MAGIC = 0x1A2B3C4D;
     static final int INTERFACE_DESCRIPTION = 1;
+    static final int INTERFACE_STATISTICS = 5;
     static final int ENHANCED_PACKET = 6;
     static final int IF_TSRESOL = 9;
+    static final int ISB_OSDROP = 7;
 
     private static final int OBSOLETE_PACKET = 2;
     private static final int SIMPLE_PACKET = 3;
-    private static final int INTERFACE_STATISTICS = 5;
     private static final int IF_TSOFFSET = 14;
     private static final int EPB_DROPCOUNT = 4;
     private static final int ISB_IFDROP = 5;
-    private static final int ISB_OSDROP = 7;
     private static final int DROPS_UNKNOWN = 0xFFFF;
     static final int MAX_INTERFACES = 65_536;
 

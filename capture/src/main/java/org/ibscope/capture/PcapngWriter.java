@@ -29,6 +29,8 @@ public final class PcapngWriter implements Flushable {
     private int optionsStart = -1;
     private long lastSource = -1;
     private int lastInterface;
+    private long lastStamp;
+    private boolean hasErf;
 
     public PcapngWriter(OutputStream out) {
         this.out = out;
@@ -52,11 +54,11 @@ public final class PcapngWriter implements Flushable {
             lastInterface = describe(source, linkType);
             lastSource = source;
         }
-        long stamp = Math.max(0, time);
+        lastStamp = Math.max(0, time);
         beginBlock(PcapngRecords.ENHANCED_PACKET);
         buffer.putInt(lastInterface)
-                .putInt((int) (stamp >>> Integer.SIZE))
-                .putInt((int) stamp)
+                .putInt((int) (lastStamp >>> Integer.SIZE))
+                .putInt((int) lastStamp)
                 .putInt(captured)
                 .putInt(Math.max(wire, captured));
         putPadded(data, from, captured);
@@ -74,8 +76,23 @@ public final class PcapngWriter implements Flushable {
 
     /** Ends the file. One with no frame is given an interface, without which libpcap refuses it. */
     public void finish() throws IOException {
+        finish(0);
+    }
+
+    /** Ends the file, and says how many frames the sniffer dropped, unless ERF records say so themselves. */
+    public void finish(long dropped) throws IOException {
+        endBlock();
         if (interfaces.isEmpty()) {
             describe(LinkType.ETHERNET, LinkType.ETHERNET);
+        }
+        if (dropped > 0 && !hasErf) {
+            reserve(0);
+            beginBlock(PcapngRecords.INTERFACE_STATISTICS);
+            buffer.putInt(0).putInt((int) (lastStamp >>> Integer.SIZE)).putInt((int) lastStamp);
+            optionsStart = buffer.position();
+            buffer.putShort((short) PcapngRecords.ISB_OSDROP)
+                    .putShort((short) Long.BYTES)
+                    .putLong(dropped);
         }
         flush();
     }
@@ -108,6 +125,7 @@ public final class PcapngWriter implements Flushable {
         if (interfaces.size() == PcapngRecords.MAX_INTERFACES) {
             section();
         }
+        hasErf |= linkType == LinkType.ERF;
         beginBlock(PcapngRecords.INTERFACE_DESCRIPTION);
         buffer.putInt(linkType).putInt(0);
         optionsStart = buffer.position();

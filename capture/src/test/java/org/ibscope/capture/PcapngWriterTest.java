@@ -36,6 +36,23 @@ class PcapngWriterTest {
     }
 
     @Test
+    void dropsFollowTheLastFrameAsInterfaceStatistics() throws IOException {
+        writer.frame(FRAME, 0, 2, 2, 0x1_0000_0002L, LinkType.ETHERNET, 0);
+        writer.finish(0x123);
+        assertThat(HexFormat.of().formatHex(file.toByteArray()))
+                .endsWith(
+                        "abcd0000 24000000 05000000 28000000 00000000 01000000 02000000 07000800 2301000000000000 00000000 28000000"
+                                .replace(" ", ""));
+    }
+
+    @Test
+    void erfRecordsCountTheirOwnDrops() throws IOException {
+        writer.frame(FRAME, 0, 2, 2, 0, LinkType.ERF, 0);
+        writer.finish(0x123);
+        assertThat(HexFormat.of().formatHex(file.toByteArray())).endsWith("abcd0000" + "24000000");
+    }
+
+    @Test
     void aCommentThatIsTooLongIsCutBetweenCharacters() throws IOException {
         byte[] text = ("a" + "é".repeat(40_000)).getBytes(UTF_8);
         writer.frame(FRAME, 0, 2, 2, 0, LinkType.ETHERNET, 0);

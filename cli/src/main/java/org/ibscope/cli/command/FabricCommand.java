@@ -36,7 +36,7 @@ final class FabricCommand implements Command {
         }
         Analysis analysis = Analysis.bare();
         Fabric fabric = Fabric.of(analysis);
-        return input.read(input.pipeline(input.toolkit(), console).track(analysis), console, () -> {
+        return input.read(input.pipeline(input.toolkit(), console).track(analysis), console, source -> {
             switch (form) {
                 case TABLE -> console.print(FabricText.render(fabric, console.style()));
                 case JSON -> FabricJson.write(fabric, console.out());

@@ -48,7 +48,7 @@ final class FlowsCommand implements Command {
         Connections connections = Connections.of(analysis);
         Pipeline pipeline = input.pipeline(toolkit, console).track(analysis);
         FlowFilter choice = filter == null ? null : new FlowFilter(filter, analysis);
-        return input.read(choice == null ? pipeline : pipeline.track(choice), console, () -> {
+        return input.read(choice == null ? pipeline : pipeline.track(choice), console, source -> {
             analysis.conclude();
             List<Connection> flows =
                     order.sorted(choice == null ? connections.all() : choice.chosen(connections.all()));

@@ -96,12 +96,16 @@ final class FramesCommand implements Command {
         }
         if (target == null) {
             pipeline.output(() -> selected(filter, new ViewSink(views.get(), console.out())));
-            return input.read(pipeline, console, true, () -> {});
+            return input.read(pipeline, console, true, source -> {});
         }
         try (FrameExport export = export(target, console)) {
             pipeline.output(() ->
                     selected(filter, export.newSink(prints ? new ViewSink(views.get(), console.out()) : Sink.NONE)));
-            return input.read(pipeline, console, prints || target.equals(STANDARD_OUTPUT), export::commit);
+            return input.read(
+                    pipeline,
+                    console,
+                    prints || target.equals(STANDARD_OUTPUT),
+                    source -> export.commit(source.dropped()));
         } catch (IOException e) {
             if (target.equals(STANDARD_OUTPUT)) {
                 throw e;

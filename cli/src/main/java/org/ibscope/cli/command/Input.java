@@ -189,7 +189,7 @@ final class Input {
             try (Progress bar = prints && console.outMayReachTerminal() ? null : progress(source, console)) {
                 damage = pipeline.run(source).damage();
             }
-            afterwards.report();
+            afterwards.report(source);
             if (damage != null) {
                 console.tell(label(name) + ": " + damage.getMessage());
             }
@@ -200,6 +200,6 @@ final class Input {
     /** What a command prints once the capture has been read. */
     @FunctionalInterface
     interface Afterwards {
-        void report() throws IOException;
+        void report(FrameSource source) throws IOException;
     }
 }

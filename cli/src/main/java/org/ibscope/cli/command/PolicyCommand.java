@@ -26,7 +26,7 @@ final class PolicyCommand implements Command {
         Toolkit toolkit = input.toolkit();
         Analysis analysis = Analysis.forAudit(toolkit.analyses());
         PolicyDraft draft = new PolicyDraft(analysis);
-        return input.read(input.pipeline(toolkit, console).track(analysis), console, () -> {
+        return input.read(input.pipeline(toolkit, console).track(analysis), console, source -> {
             List<String> alarms = analysis.conclude().stream()
                     .filter(finding -> finding.severity() != Severity.NOTE)
                     .map(Finding::rule)

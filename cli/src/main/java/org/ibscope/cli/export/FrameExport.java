@@ -87,8 +87,9 @@ public final class FrameExport implements Closeable {
         };
     }
 
-    public void commit() throws IOException {
-        writer.finish();
+    /** Ends the file, with the number of frames that the sniffer dropped. */
+    public void commit(long dropped) throws IOException {
+        writer.finish(dropped);
         if (file != null) {
             file.commit();
         }

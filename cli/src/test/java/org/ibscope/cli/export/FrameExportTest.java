@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import org.ibscope.capture.LinkType;
+import org.ibscope.capture.PcapngWriter;
 import org.ibscope.cli.Run;
 import org.ibscope.cli.command.Commands;
 import org.ibscope.cli.term.Console;
@@ -54,6 +56,20 @@ class FrameExportTest {
                         "frame.comment"))
                 .isEqualTo(
                         "1700000000.000830000\t290\twarning qos.sl-overflow: RDS TOS 18 does not fit the 4 bits of an SL, and travels as SL 2\n");
+    }
+
+    @Test
+    void theSniffersDropsSurvive() throws IOException {
+        try (OutputStream out = Files.newOutputStream(folder.resolve("in"))) {
+            byte[] frame = Route.of(1, 2).roce(Wire.bth(Wire.SEND_ONLY, 7, 1), new byte[4]);
+            PcapngWriter writer = new PcapngWriter(out);
+            writer.frame(frame, 0, frame.length, frame.length, 1, LinkType.ETHERNET, 0);
+            writer.finish(37);
+        }
+
+        Run.of("-w", file("out"), file("in")).output();
+
+        assertThat(Run.of("audit", file("out")).output()).contains("the sniffer dropped 37");
     }
 
     @Test

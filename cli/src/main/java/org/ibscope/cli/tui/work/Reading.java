@@ -88,6 +88,11 @@ public final class Reading {
         }
     }
 
+    /** The frames that the sniffer has dropped so far. */
+    public long dropped() {
+        return source.dropped();
+    }
+
     /** Null while it goes on. */
     public @Nullable Result result() {
         return job.poll();
@@ -111,6 +116,13 @@ public final class Reading {
         public synchronized void accept(Packet frame) {
             if (!closed) {
                 tracker.accept(frame);
+            }
+        }
+
+        @Override
+        public synchronized void preview(Packet[] frames, int from, int to) {
+            if (!closed) {
+                tracker.preview(frames, from, to);
             }
         }
 

@@ -24,7 +24,7 @@ public final class Saving extends Task {
                 if (isCancelled()) {
                     return "Stopped; nothing was saved";
                 }
-                export.commit();
+                export.commit(reading.dropped());
                 return "Saved " + Words.count(count, "frame") + " to " + target;
             } catch (IOException e) {
                 return "Cannot save " + target + ": " + e.getMessage();
