@@ -1,7 +1,6 @@
 package org.ibscope.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,21 +11,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints the tables of docs/performance.md. Run it through {@code bench/run}. */
 public final class Bench {
-    private static final int RUNS = 5;
+    private static final int ROUNDS = 5;
     private static final int MILLION = 1_000_000;
     private static final int SAMPLE_FRAMES = 512;
     private static final String AUDIT = "./ibscope audit \"$1\"";
+    private static final String FILL_PAGE_CACHE = "find \"$1\" -type f -exec cat {} +";
     private static final String EXPERT = "-q -z expert";
     private static final String NAKS = "-Y infiniband.aeth.syndrome==0x60";
     private static final String FIELDS =
             "-T fields -e frame.number -e ip.src -e ip.dsfield.dscp -e infiniband.bth.opcode -e infiniband.bth.destqp -e infiniband.bth.psn";
 
-    /** {@code tshark} holds tshark's options for the same job, if it is raced. */
+    /** {@code tshark} is null unless the job is raced. */
     private record Job(
             String name,
             Supplier<Path> input,
-            String command,
-            @Nullable String tshark) {}
+            Series ours,
+            @Nullable Series tshark) {
+        void run() throws IOException {
+            Path path = input.get();
+            Timing.of(FILL_PAGE_CACHE, path);
+            ours.run(path);
+            if (tshark != null) {
+                tshark.run(path);
+            }
+        }
+
+        String row() {
+            String row = "| " + name + " |" + ours.cells();
+            return tshark == null
+                    ? row
+                    : row
+                            + tshark.cells()
+                            + String.format(Locale.ROOT, " %.1f |", tshark.medianSeconds() / ours.medianSeconds());
+        }
+    }
 
     private final Inputs inputs;
     private final List<Job> jobs = new ArrayList<>();
@@ -75,39 +93,27 @@ public final class Bench {
     }
 
     private void race(String name, Supplier<Path> input, String ours, String tshark) {
-        jobs.add(new Job(name, input, "./ibscope " + ours + " \"$1\"", tshark));
+        jobs.add(new Job(
+                name, input, new Series("./ibscope " + ours + " \"$1\""), new Series("tshark -n -r \"$1\" " + tshark)));
     }
 
     private void time(String name, Supplier<Path> input, String command) {
-        jobs.add(new Job(name, input, command, null));
+        jobs.add(new Job(name, input, new Series(command), null));
     }
 
     /** Takes the folder for the inputs, then the names of the jobs to run, or none for all. */
     public static void main(String[] args) throws IOException {
         List<String> chosen = List.of(args).subList(1, args.length);
-        System.out.println("| Job | ibscope | MiB | tshark | MiB | Times faster |\n|---|--:|--:|--:|--:|--:|");
-        for (Job job : new Bench(new Inputs(Path.of(args[0]))).jobs) {
-            if (chosen.isEmpty() || chosen.contains(job.name())) {
-                run(job);
+        List<Job> jobs = new Bench(new Inputs(Path.of(args[0]))).jobs;
+        jobs.removeIf(job -> !chosen.isEmpty() && !chosen.contains(job.name()));
+        // A shared machine's speed drifts from minute to minute. Rounds spread that over all jobs alike.
+        for (int round = 1; round <= ROUNDS; round++) {
+            System.err.println("Round " + round + " of " + ROUNDS);
+            for (Job job : jobs) {
+                job.run();
             }
         }
-    }
-
-    private static void run(Job job) throws IOException {
-        Path input = job.input().get();
-        Timing.of(job.command(), input);
-        Timing ours = Timing.median(RUNS, job.command(), input);
-        System.out.printf(Locale.ROOT, "| %s | %.2f s | %d |", job.name(), ours.seconds(), ours.mebibytes());
-        if (job.tshark() != null) {
-            Timing theirs =
-                    Timing.median(Files.size(input) < MILLION ? RUNS : 1, "tshark -n -r \"$1\" " + job.tshark(), input);
-            System.out.printf(
-                    Locale.ROOT,
-                    " %.2f s | %d | %.1f |",
-                    theirs.seconds(),
-                    theirs.mebibytes(),
-                    theirs.seconds() / ours.seconds());
-        }
-        System.out.println();
+        System.out.println("| Job | ibscope | MiB | tshark | MiB | Times faster |\n|---|--:|--:|--:|--:|--:|");
+        jobs.forEach(job -> System.out.println(job.row()));
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,17 +25,5 @@ record Timing(double seconds, long mebibytes) {
             throw new IOException(command + " failed: " + errors);
         }
         return new Timing((System.nanoTime() - start) / 1e9, Long.parseLong(errors.get(errors.size() - 1)) / 1024);
-    }
-
-    /** The median time and the highest peak. */
-    static Timing median(int runs, String command, Path input) throws IOException {
-        List<Timing> all = new ArrayList<>();
-        for (int i = 0; i < runs; i++) {
-            all.add(of(command, input));
-        }
-        all.sort(Comparator.comparingDouble(Timing::seconds));
-        return new Timing(
-                all.get(runs / 2).seconds(),
-                all.stream().mapToLong(Timing::mebibytes).max().orElseThrow());
     }
 }
