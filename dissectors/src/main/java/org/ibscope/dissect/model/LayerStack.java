@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The layers of a {@link Packet}, outermost first. */
-public abstract sealed class LayerStack extends Captured permits Packet {
+public abstract sealed class LayerStack extends Captured permits Summarised {
     private static final int SPARE_SLOTS = 3;
 
     Layer[] layers;
@@ -13,6 +13,7 @@ public abstract sealed class LayerStack extends Captured permits Packet {
     int carrierLayers;
     int passengersFrom;
     int passengersTo;
+    boolean inPassenger;
 
     LayerStack(int usualLayers) {
         layers = new Layer[usualLayers + SPARE_SLOTS];

@@ -2,9 +2,7 @@ package org.ibscope.dissect.model;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import org.ibscope.capture.FrameBatch;
-import org.ibscope.dissect.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,15 +12,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Dissectors pass places as {@code at} and {@code end}: offsets into {@link #data}, where {@code end} is where the
  * unit ends on the wire. Only the bytes before {@link #capturedEnd} exist.
  */
-public final class Packet extends LayerStack {
+public final class Packet extends Flagged {
     /** Bounds the depth of tunnels, and with it the work on one frame. */
     public static final int MAX_LAYERS = 64;
 
     private static final int MAX_ELEMENT_DEPTH = 4;
-    private static final int MAX_FLAGS = 16;
     private static final int SHORTEST_FRAME = 60;
     private static final int LONGEST_DATAGRAM = 40 + 0xFFFF;
-    private static final Flag[] NO_FLAGS = {};
     private static final Anomaly TOO_SHORT = Anomaly.malformed("{layer} needs {0} bytes, but only {1} remain");
     private static final Anomaly TOO_LONG = Anomaly.malformed("{layer} claims {0} bytes, but only {1} remain");
     private static final Anomaly TOO_DEEP = Anomaly.malformed("Headers nest deeper than the limit of {0}");
@@ -40,14 +36,8 @@ public final class Packet extends LayerStack {
 
     private final Arena arena;
     private Envelope envelope = new Envelope();
-    private Flag[] flags = NO_FLAGS;
-    private Packet frame = this;
     private @Nullable Packet nextElement;
-    private String protocol = "";
-    private int flagCount;
-    private int headline;
     private int layersWhenRejected;
-    private boolean inPassenger;
     private int depth;
     private boolean hasElements;
 
@@ -86,11 +76,6 @@ public final class Packet extends LayerStack {
         envelope.clear();
     }
 
-    /** The frame that holds this element, or this frame. */
-    public Packet frame() {
-        return frame;
-    }
-
     public Envelope envelope() {
         return envelope;
     }
@@ -124,8 +109,6 @@ public final class Packet extends LayerStack {
             }
         }
     }
-
-    // Dissecting.
 
     /** Hands the bytes to the dissector that a table names, and says whether there is one. */
     public boolean next(Table table, long key, int at, int end) {
@@ -297,109 +280,5 @@ public final class Packet extends LayerStack {
         }
         parent.lastElement = element;
         return element;
-    }
-
-    // The summary line.
-
-    /** Names the frame's protocol, and starts its summary anew with the layer that is added next. */
-    public void headline(String name) {
-        protocol = name;
-        headline = inPassenger ? headline : layerCount - trailers;
-    }
-
-    /** Names the frame's protocol, and keeps the summary so far. */
-    public void rename(String name) {
-        protocol = name;
-    }
-
-    /** The layer with which the summary starts. */
-    public int headlineLayer() {
-        return headline;
-    }
-
-    public String protocol() {
-        return protocol;
-    }
-
-    public Text writeSource(Text out) {
-        return envelope.addressKind.write(envelope.sourceHigh, envelope.sourceLow, out);
-    }
-
-    public Text writeDestination(Text out) {
-        return envelope.addressKind.write(envelope.destinationHigh, envelope.destinationLow, out);
-    }
-
-    /** Continues a line with the summary, each word after a space. A passenger speaks by its last layer. */
-    public Text continueWithSummary(Text out) {
-        for (int i = headline; i < layerCount; i++) {
-            if (!isPassenger(i) || !isPassenger(i + 1)) {
-                layers[i].layout.summarise(layers[i], out);
-            }
-        }
-        return out;
-    }
-
-    /** Writes what the layers since the last headline say of themselves. */
-    public Text writeSummary(Text out) {
-        int begin = out.length();
-        if (continueWithSummary(out).length() > begin) {
-            System.arraycopy(out.bytes(), begin + 1, out.bytes(), begin, out.length() - begin - 1);
-            out.truncate(out.length() - 1);
-        }
-        return out;
-    }
-
-    // Findings. An element's stand on its frame.
-
-    public void flag(Anomaly anomaly) {
-        flag(anomaly, 0, 0, 0);
-    }
-
-    public void flag(Anomaly anomaly, long first) {
-        flag(anomaly, first, 0, 0);
-    }
-
-    public void flag(Anomaly anomaly, long first, long second) {
-        flag(anomaly, first, second, 0);
-    }
-
-    public void flag(Anomaly anomaly, long first, long second, long third) {
-        flag(
-                anomaly,
-                layerCount == trailers ? Frame.LAYOUT : layers[layerCount - trailers - 1].layout,
-                first,
-                second,
-                third);
-    }
-
-    public void flag(Anomaly anomaly, Layout layout, long first, long second, long third) {
-        if (frame.flagCount == MAX_FLAGS) {
-            return;
-        }
-        if (frame.flagCount == frame.flags.length) {
-            frame.flags = Arrays.copyOf(frame.flags, frame.flagCount + 1);
-            frame.flags[frame.flagCount] = new Flag(anomaly, layout, this);
-        }
-        frame.flags[frame.flagCount++].set(anomaly, layout, this, first, second, third);
-    }
-
-    /** Takes back a flag for which a rule has found a better explanation. */
-    public void withdraw(Anomaly anomaly) {
-        for (int i = frame.flagCount - 1; i >= 0; i--) {
-            Flag flag = frame.flags[i];
-            if (flag.anomaly().equals(anomaly) && flag.packet() == this) {
-                frame.flagCount--;
-                frame.flags[i] = frame.flags[frame.flagCount];
-                frame.flags[frame.flagCount] = flag;
-            }
-        }
-    }
-
-    public int flagCount() {
-        return flagCount;
-    }
-
-    public Flag flagAt(int index) {
-        return flags[index];
     }
 }
