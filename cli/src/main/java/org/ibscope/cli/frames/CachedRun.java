@@ -1,6 +1,7 @@
 package org.ibscope.cli.frames;
 
 import org.ibscope.capture.Bytes;
+import org.ibscope.dissect.model.Computed;
 import org.ibscope.dissect.model.Layer;
 import org.ibscope.dissect.model.Layout;
 import org.ibscope.dissect.model.Names;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Neighbouring narrow fields, whose few combinations recur from frame to frame. Their text is remembered by the bits
- * they occupy, so that a row of flags and names costs one load and one copy.
+ * they occupy, so that a row of flags and names costs one load and one copy. A computed code is a run of its own,
+ * remembered by its value.
  */
 final class CachedRun extends Plan.Step {
     private static final int SLOT_BITS = 6;
@@ -28,13 +30,18 @@ final class CachedRun extends Plan.Step {
         this.offset = field.offset();
         byte[] occupied = new byte[offset + 2 * Long.BYTES];
         for (Plan.Step step : steps) {
-            ((Uint) step.field).set(occupied, 0, -1);
+            if (step.field instanceof Uint number) {
+                number.set(occupied, 0, -1);
+            }
         }
         this.mask = Bytes.getLongLe(occupied, offset);
     }
 
     /** How many of the steps from one on make a run. */
     static int length(Plan.Step[] steps, int from, Layout layout) {
+        if (steps[from].field instanceof Computed number) {
+            return number.info().meaning() instanceof Names && Plan.isCertain(number, layout) ? 1 : 0;
+        }
         int start = steps[from].field.offset();
         int end = from;
         while (end < steps.length
@@ -56,7 +63,9 @@ final class CachedRun extends Plan.Step {
 
     @Override
     void write(Layer layer, Text out) {
-        long key = Bytes.getLongLe(layer.data(), layer.offset() + offset) & mask;
+        long key = field instanceof Computed number
+                ? number.get(layer)
+                : Bytes.getLongLe(layer.data(), layer.offset() + offset) & mask;
         int slot = (int) ((key * 0x9E37_79B9_7F4A_7C15L) >>> (Long.SIZE - SLOT_BITS));
         Text text = texts[slot];
         out.add(text != null && keys[slot] == key ? text : render(layer, key, slot));

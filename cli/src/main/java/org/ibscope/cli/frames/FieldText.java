@@ -15,17 +15,15 @@ public final class FieldText {
 
     /** Writes {@code 6 (RC_RDMA_WRITE_FIRST)}. */
     public static Text value(Field field, Layer layer, Text out) {
-        if (field instanceof NumberField number) {
-            return number(number.info(), number.get(layer), number.bits(), layer, out);
+        if (!(field instanceof NumberField number)) {
+            return field.write(layer, out);
         }
-        return field.write(layer, out);
-    }
-
-    static Text number(FieldInfo info, long value, int bits, Layer layer, Text out) {
+        FieldInfo info = number.info();
+        long value = number.get(layer);
         if (info.format() == Format.FLAG) {
             out.add(value != 0 ? "yes" : "no");
         } else {
-            info.format().write(value, bits, out);
+            info.format().write(value, number.bits(), out);
         }
         Meaning meaning = info.meaning();
         if (meaning != null) {

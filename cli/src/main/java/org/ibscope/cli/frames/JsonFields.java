@@ -9,15 +9,11 @@ import org.ibscope.dissect.model.Nested;
 import org.ibscope.dissect.model.NumberField;
 import org.ibscope.dissect.text.Label;
 import org.ibscope.dissect.text.Text;
-import org.jspecify.annotations.Nullable;
 
-/** A layout's fields as the members of a JSON object. Every member ends in a comma, which {@link #close} replaces. */
+/** A layout's fields as the members of a JSON object. Every member begins with a comma, and a bracket then replaces the first. */
 public final class JsonFields {
     /** jq 1.6 and JavaScript round wider numbers. */
     private static final int EXACT_BITS = 53;
-
-    private static final Label TRUE = new Label("true");
-    private static final Label FALSE = new Label("false");
 
     private JsonFields() {}
 
@@ -41,58 +37,84 @@ public final class JsonFields {
         if (field instanceof Nested nested) {
             return new NestedMember(nested);
         }
-        return field instanceof NumberField number ? new NumberMember(number) : new StringMember(field);
-    }
-
-    /** Ends an object or array, and the member that it is. */
-    static Text close(char bracket, Text out) {
-        if (out.bytes()[out.length() - 1] == ',') {
-            out.truncate(out.length() - 1);
+        if (!(field instanceof NumberField number)) {
+            return new StringMember(field);
         }
-        return out.add(bracket, ',');
+        if (field.info().format() == Format.FLAG) {
+            return withMeaning(number, new FlagMember(number));
+        }
+        boolean quoted = type(field).equals("string");
+        Format format = field.info().format() == Format.HEX && !quoted
+                ? Format.DEC
+                : field.info().format();
+        return withMeaning(number, new NumberStep(number, key(field.info().name()), format, quoted));
     }
 
-    private static Label key(String name, String opening) {
-        return new Label("\"" + name + "\":" + opening);
+    private static Plan.Step withMeaning(NumberField number, Plan.Step value) {
+        Meaning meaning = number.info().meaning();
+        return meaning == null ? value : new NamedMember(number, value, meaning);
     }
 
-    private static final class NumberMember extends NumberStep {
-        private final Format format;
-        private final boolean quoted;
-        private final Label key;
-        private final Label nameKey;
-        private final @Nullable Meaning meaning;
+    /** Makes an object of the members that were added since {@code start}. */
+    static Text object(int start, Text out) {
+        return enclose('{', start, out).add('}');
+    }
 
-        NumberMember(NumberField number) {
-            super(number);
-            this.quoted = type(number).equals("string");
-            this.format = info.format() == Format.HEX && !quoted ? Format.DEC : info.format();
-            this.key = key(info.name(), quoted ? "\"" : "");
-            this.nameKey = key(info.name() + "_name", "\"");
-            this.meaning = info.meaning();
+    static Text array(int start, Text out) {
+        return enclose('[', start, out).add(']');
+    }
+
+    private static Text enclose(char bracket, int start, Text out) {
+        if (out.length() == start) {
+            return out.add(bracket);
+        }
+        out.bytes()[start] = (byte) bracket;
+        return out;
+    }
+
+    static String key(String name) {
+        return ",\"" + name + "\":";
+    }
+
+    private static final class FlagMember extends Plan.Step {
+        private final NumberField flag;
+        private final Label set;
+        private final Label clear;
+
+        FlagMember(NumberField flag) {
+            super(flag);
+            this.flag = flag;
+            set = new Label(key(flag.info().name()) + "true");
+            clear = new Label(key(flag.info().name()) + "false");
         }
 
         @Override
         void write(Layer layer, Text out) {
-            long value = value(layer);
-            out.add(key);
-            if (format == Format.DEC) {
-                out.dec(value);
-            } else if (format == Format.FLAG) {
-                out.add(value != 0 ? TRUE : FALSE);
-            } else {
-                format.write(value, bits, out);
-            }
-            if (quoted) {
-                out.add('"', ',');
-            } else {
-                out.add(',');
-            }
-            if (meaning != null) {
-                int start = out.add(nameKey).length();
-                meaning.describe(value, layer, out);
-                out.escapeJson(start).add('"', ',');
-            }
+            out.add(flag.isSet(layer) ? set : clear);
+        }
+    }
+
+    /** A number, and its meaning in a member of its own. */
+    private static final class NamedMember extends Plan.Step {
+        private final NumberField number;
+        private final Plan.Step value;
+        private final Meaning meaning;
+        private final Label key;
+
+        NamedMember(NumberField number, Plan.Step value, Meaning meaning) {
+            super(number);
+            this.number = number;
+            this.value = value;
+            this.meaning = meaning;
+            key = new Label(key(number.info().name() + "_name") + '"');
+        }
+
+        @Override
+        void write(Layer layer, Text out) {
+            value.write(layer, out);
+            int start = out.add(key).length();
+            meaning.describe(number.get(layer), layer, out);
+            out.escapeJson(start).add('"');
         }
     }
 
@@ -102,7 +124,7 @@ public final class JsonFields {
 
         StringMember(Field field) {
             super(field);
-            key = key(field.info().name(), "\"");
+            key = new Label(key(field.info().name()) + '"');
             mayNeedEscapes =
                     field.info().format() == Format.STRING || field.info().format() == Format.PHRASE;
         }
@@ -114,7 +136,7 @@ public final class JsonFields {
             if (mayNeedEscapes) {
                 out.escapeJson(start);
             }
-            out.add('"', ',');
+            out.add('"');
         }
     }
 
@@ -126,20 +148,24 @@ public final class JsonFields {
         NestedMember(Nested nested) {
             super(nested);
             this.nested = nested;
-            this.key = key(nested.info().name(), nested.isTable() ? "[" : "");
+            this.key = new Label(key(nested.info().name()));
             this.plan = plan(nested.layout());
         }
 
         @Override
         void write(Layer layer, Text out) {
-            out.add(key);
+            int start = out.add(key).length();
+            if (!nested.isTable()) {
+                plan.write(nested.in(layer), out);
+                object(start, out);
+                return;
+            }
             for (int row = 0, rows = nested.count(layer); row < rows; row++) {
-                plan.write(nested.row(layer, row), out.add('{'));
-                close('}', out);
+                int rowStart = out.add(',').length();
+                plan.write(nested.row(layer, row), out);
+                object(rowStart, out);
             }
-            if (nested.isTable()) {
-                close(']', out);
-            }
+            array(start, out);
         }
     }
 }

@@ -11,8 +11,7 @@ import org.ibscope.dissect.text.Text;
 
 /** One JSON object a line, with a key for each layer. */
 public final class JsonView implements FrameView {
-    private static final Label FINDINGS = new Label("\"findings\":[");
-    private static final Label END = new Label("]}\n");
+    private static final Label FINDINGS = new Label(JsonFields.key("findings"));
 
     private final boolean withBytes;
     private final Map<String, Key> keys = new HashMap<>();
@@ -33,7 +32,7 @@ public final class JsonView implements FrameView {
 
     private Member member(Layout layout) {
         String[] parts = layout.name().split("\\.", -1);
-        String opening = "\"" + String.join("\":{\"", parts) + "\":{";
+        String opening = JsonFields.key(String.join("\":{\"", parts));
         return new Member(
                 keys.computeIfAbsent(parts[0], unused -> new Key()),
                 new Label(opening),
@@ -43,43 +42,53 @@ public final class JsonView implements FrameView {
 
     @Override
     public void write(Packet frame, Text out) {
-        layers(frame, out.add('{'));
+        int start = out.length();
+        layers(frame, out);
         if (withBytes) {
-            out.add("\"hex\":\"")
+            out.add(",\"hex\":\"")
                     .hexBytes(frame.data(), frame.start(), frame.recordEnd() - frame.start())
-                    .add("\",");
+                    .add('"');
         }
-        out.add(FINDINGS);
+        int findings = out.add(FINDINGS).length();
         for (int i = 0; i < frame.flagCount(); i++) {
-            Flag flag = frame.flagAt(i);
-            out.add(i == 0 ? "{\"rule\":\"" : ",{\"rule\":\"")
-                    .add(flag.anomaly().rule());
-            int start = out.add("\",\"severity\":\"")
-                    .add(flag.anomaly().severity().toString())
-                    .add("\",\"message\":\"")
-                    .length();
-            flag.write(out).escapeJson(start).add("\"}");
+            finding(frame.flagAt(i), out);
         }
-        out.add(END);
+        JsonFields.array(findings, out);
+        JsonFields.object(start, out).add('\n');
+    }
+
+    private static void finding(Flag flag, Text out) {
+        int message = out.add(",{\"rule\":\"")
+                .add(flag.anomaly().rule())
+                .add("\",\"severity\":\"")
+                .add(flag.anomaly().severity().toString())
+                .add("\",\"message\":\"")
+                .length();
+        flag.write(out).escapeJson(message).add("\"}");
     }
 
     private void layers(Packet packet, Text out) {
         boolean plain = isPlain(packet);
         if (!plain) {
-            out.add("\"outer\":[");
-            for (int i = 0; i < packet.layerCount(); i++) {
-                if (isOuter(packet, i)) {
-                    layer(packet.layer(i), out.add('{'));
-                    JsonFields.close('}', out);
-                }
-            }
-            JsonFields.close(']', out);
+            outerLayers(packet, out);
         }
         for (int i = 0; i < packet.layerCount(); i++) {
             if (plain || !isOuter(packet, i)) {
                 layer(packet.layer(i), out);
             }
         }
+    }
+
+    private void outerLayers(Packet packet, Text out) {
+        int list = out.add(",\"outer\":").length();
+        for (int i = 0; i < packet.layerCount(); i++) {
+            if (isOuter(packet, i)) {
+                int start = out.add(',').length();
+                layer(packet.layer(i), out);
+                JsonFields.object(start, out);
+            }
+        }
+        JsonFields.array(list, out);
     }
 
     /** Whether every layer can have a key of its own, as in nearly all frames. */
@@ -108,18 +117,25 @@ public final class JsonView implements FrameView {
 
     private void layer(Layer layer, Text out) {
         Member member = members.get(layer.layout());
-        member.plan().write(layer, out.add(member.opening()));
+        int start = out.add(member.opening()).length();
+        member.plan().write(layer, out);
         Layout.Elements elements = layer.layout().elements();
         if (elements != null) {
-            out.add('"').add(elements.name()).add("\":[");
-            for (Packet element = layer.firstElement(); element != null; element = element.nextElement()) {
-                layers(element, out.add('{'));
-                JsonFields.close('}', out);
-            }
-            JsonFields.close(']', out);
+            elements(layer, out.add(',', '"').add(elements.name()).add('"', ':'));
         }
-        for (int i = 0; i < member.depth(); i++) {
-            JsonFields.close('}', out);
+        JsonFields.object(start, out);
+        for (int i = 1; i < member.depth(); i++) {
+            out.add('}');
         }
+    }
+
+    private void elements(Layer layer, Text out) {
+        int list = out.length();
+        for (Packet element = layer.firstElement(); element != null; element = element.nextElement()) {
+            int start = out.add(',').length();
+            layers(element, out);
+            JsonFields.object(start, out);
+        }
+        JsonFields.array(list, out);
     }
 }

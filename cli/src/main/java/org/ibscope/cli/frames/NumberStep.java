@@ -1,23 +1,39 @@
 package org.ibscope.cli.frames;
 
 import org.ibscope.dissect.model.Computed;
-import org.ibscope.dissect.model.FieldInfo;
+import org.ibscope.dissect.model.Format;
 import org.ibscope.dissect.model.Layer;
 import org.ibscope.dissect.model.NumberField;
 import org.ibscope.dissect.model.Uint;
+import org.ibscope.dissect.text.Label;
+import org.ibscope.dissect.text.Text;
 
-/** A step that prints a number. It makes no call through {@link NumberField}, which would cost as much as the printing. */
-abstract class NumberStep extends Plan.Step {
-    final FieldInfo info;
-    final int bits;
+/** Prints a label and a bare number, as most fields are. It avoids indirect calls, which cost as much as the printing. */
+final class NumberStep extends Plan.Step {
+    private final Label label;
+    private final Format format;
+    private final int bits;
+    private final boolean quoted;
 
-    NumberStep(NumberField number) {
+    NumberStep(NumberField number, String label, Format format, boolean quoted) {
         super(number);
-        info = number.info();
-        bits = number.bits();
+        this.label = new Label(quoted ? label + '"' : label);
+        this.format = format;
+        this.bits = number.bits();
+        this.quoted = quoted;
     }
 
-    final long value(Layer layer) {
-        return field instanceof Uint plain ? plain.get(layer) : ((Computed) field).get(layer);
+    @Override
+    void write(Layer layer, Text out) {
+        long value = field instanceof Uint plain ? plain.get(layer) : ((Computed) field).get(layer);
+        out.add(label);
+        if (format == Format.DEC) {
+            out.dec(value);
+        } else {
+            format.write(value, bits, out);
+        }
+        if (quoted) {
+            out.add('"');
+        }
     }
 }

@@ -29,8 +29,16 @@ final class Plan {
 
         abstract void write(Layer layer, Text out);
 
+        /** Tests for the usual kinds of field, since an indirect call costs as much as printing one. */
+        final boolean isPresent(Layer layer) {
+            if (field instanceof Uint number) {
+                return number.isPresent(layer);
+            }
+            return field instanceof Computed number ? number.isPresent(layer) : field.isPresent(layer);
+        }
+
         void writeIfPresent(Layer layer, Text out) {
-            if (field.isPresent(layer)) {
+            if (isPresent(layer)) {
                 write(layer, out);
             }
         }
@@ -70,11 +78,15 @@ final class Plan {
     void write(Layer layer, Text out) {
         if (layer.isWhole()) {
             for (Step step : whenWhole) {
-                // With runs set apart, one kind of step dominates the other call, and the compiler inlines it.
+                // The two usual kinds of step are called directly.
                 if (step instanceof CachedRun run) {
                     run.write(layer, out);
-                } else if (!step.isOptional || step.field.isPresent(layer)) {
-                    step.write(layer, out);
+                } else if (!step.isOptional || step.isPresent(layer)) {
+                    if (step instanceof NumberStep number) {
+                        number.write(layer, out);
+                    } else {
+                        step.write(layer, out);
+                    }
                 }
             }
         } else {

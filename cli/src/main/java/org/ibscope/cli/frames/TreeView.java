@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.ibscope.cli.term.Style;
 import org.ibscope.dissect.model.Field;
+import org.ibscope.dissect.model.Format;
 import org.ibscope.dissect.model.Layer;
 import org.ibscope.dissect.model.Layout;
 import org.ibscope.dissect.model.Nested;
@@ -50,7 +51,8 @@ public final class TreeView implements FrameView {
             if (!layer.isWhole()) {
                 out.add(", cut after ").dec(layer.length()).add(" bytes");
             }
-            section.plan().write(layer, out.add('\n'));
+            section.plan().write(layer, out);
+            out.add('\n');
             if (layer.firstElement() != null) {
                 elements(layer, out);
             }
@@ -87,25 +89,16 @@ public final class TreeView implements FrameView {
         if (field instanceof Nested nested) {
             return new Branch(nested, indent);
         }
-        return field instanceof NumberField number ? new NumberLeaf(number, indent) : new Leaf(field, indent);
+        boolean hasWords = field.info().meaning() != null || field.info().format() == Format.FLAG;
+        return field instanceof NumberField number && !hasWords
+                ? new NumberStep(
+                        number, line(field, indent) + ": ", field.info().format(), false)
+                : new Leaf(field, indent);
     }
 
-    private static Label label(Field field, int indent, String after) {
-        return new Label(" ".repeat(indent) + field.info().label() + after);
-    }
-
-    private static final class NumberLeaf extends NumberStep {
-        private final Label label;
-
-        NumberLeaf(NumberField number, int indent) {
-            super(number);
-            label = label(number, indent, ": ");
-        }
-
-        @Override
-        void write(Layer layer, Text out) {
-            FieldText.number(info, value(layer), bits, layer, out.add(label)).add('\n');
-        }
+    /** A step ends the line before its own, which makes the line break part of its label. */
+    private static String line(Field field, int indent) {
+        return "\n" + " ".repeat(indent) + field.info().label();
     }
 
     private static final class Leaf extends Plan.Step {
@@ -113,12 +106,12 @@ public final class TreeView implements FrameView {
 
         Leaf(Field field, int indent) {
             super(field);
-            label = label(field, indent, ": ");
+            label = new Label(line(field, indent) + ": ");
         }
 
         @Override
         void write(Layer layer, Text out) {
-            field.write(layer, out.add(label)).add('\n');
+            FieldText.value(field, layer, out.add(label));
         }
     }
 
@@ -132,7 +125,7 @@ public final class TreeView implements FrameView {
             super(nested);
             this.nested = nested;
             this.indent = indent + INDENT;
-            this.label = label(nested, indent, "\n");
+            this.label = new Label(line(nested, indent));
             this.plan = plan(nested.layout(), this.indent);
         }
 
@@ -144,7 +137,7 @@ public final class TreeView implements FrameView {
                 return;
             }
             for (int row = 0, rows = nested.count(layer); row < rows; row++) {
-                FieldText.row(nested.row(layer, row), out.spaces(indent)).add('\n');
+                FieldText.row(nested.row(layer, row), out.add('\n').spaces(indent));
             }
         }
     }

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import org.ibscope.capture.Bytes;
 
-/** Fixed text, such as a JSON key, whose start is kept as two words: {@link Text} stores those faster than it copies an array. */
+/** Fixed text, such as a JSON key, whose start is kept as four words: {@link Text} stores those faster than it copies an array. */
 public final class Label {
-    static final int WORDS_BYTES = 2 * Long.BYTES;
+    static final int WORDS_BYTES = 4 * Long.BYTES;
 
     final long first;
     final long second;
+    final long third;
+    final long fourth;
     final int length;
     final byte[] bytes;
 
@@ -20,5 +22,7 @@ public final class Label {
         bytes = Arrays.copyOf(utf8, Math.max(length, WORDS_BYTES));
         first = Bytes.getLongLe(bytes, 0);
         second = Bytes.getLongLe(bytes, Long.BYTES);
+        third = Bytes.getLongLe(bytes, 2 * Long.BYTES);
+        fourth = Bytes.getLongLe(bytes, 3 * Long.BYTES);
     }
 }

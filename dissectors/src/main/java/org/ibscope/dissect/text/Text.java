@@ -12,6 +12,7 @@ public final class Text {
 
     private static final long ZEROS = 0x3030_3030_3030_3030L;
     private static final long BLANKS = 0x2020_2020_2020_2020L;
+    private static final long HEX_PREFIX = '0' | 'x' << 8;
     private static final int EIGHT_DIGITS = 100_000_000;
     private static final long NANOS_PER_SECOND = 1_000_000_000L;
 
@@ -86,9 +87,12 @@ public final class Text {
             return add(label.bytes);
         }
         byte[] into = room(0);
-        Bytes.putLongLe(into, length, label.first);
-        Bytes.putLongLe(into, length + Long.BYTES, label.second);
-        length += label.length;
+        int at = length;
+        length = at + label.length;
+        Bytes.putLongLe(into, at, label.first);
+        Bytes.putLongLe(into, at + Long.BYTES, label.second);
+        Bytes.putLongLe(into, at + 2 * Long.BYTES, label.third);
+        Bytes.putLongLe(into, at + 3 * Long.BYTES, label.fourth);
         return this;
     }
 
@@ -191,7 +195,9 @@ public final class Text {
     }
 
     public Text hex(long value, int digits) {
-        return word('0' | 'x' << 8, 2).hexDigits(value, digits);
+        return digits <= 6
+                ? word(HEX_PREFIX | hexWord((int) value) >>> (64 - 8 * digits) << 16, digits + 2)
+                : word(HEX_PREFIX, 2).hexDigits(value, digits);
     }
 
     static int hexLength(long value) {

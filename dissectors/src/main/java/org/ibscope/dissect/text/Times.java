@@ -1,35 +1,43 @@
 package org.ibscope.dissect.text;
 
+import java.time.LocalDate;
+
 /** Instants and durations. */
 public final class Times {
     private static final long NANOS_PER_SECOND = 1_000_000_000L;
-    private static final int DAYS_PER_400_YEARS = 146_097;
-    private static final int DAYS_FROM_YEAR_0_MARCH_TO_1970 = 719_468;
+    private static final int SECONDS_PER_DAY = 86_400;
+
+    /** The template {@code 00:00:00}, the first character lowest. */
+    private static final long MIDNIGHT = 0x3030_3A30_303A_3030L;
+
+    /** Spares each frame what java.time allocates. Threads may race on it, since a day is immutable. */
+    private static Day lastDay = Day.of(0);
+
+    private record Day(long sinceEpoch, Label text) {
+        static Day of(long sinceEpoch) {
+            return new Day(sinceEpoch, new Label(LocalDate.ofEpochDay(sinceEpoch) + "T"));
+        }
+    }
 
     private Times() {}
 
-    /** Nanoseconds since 1970 in ISO 8601, in UTC, with nine decimals. java.time would allocate for each frame. */
+    /** Nanoseconds since 1970 in ISO 8601, in UTC, with nine decimals. */
     public static Text instant(long nanos, Text out) {
         long seconds = nanos / NANOS_PER_SECOND;
-        int ofDay = (int) (seconds % 86_400);
-        // Years are counted from March, which puts the leap day last.
-        int days = (int) (seconds / 86_400) + DAYS_FROM_YEAR_0_MARCH_TO_1970;
-        int ofEra = days % DAYS_PER_400_YEARS;
-        int year = (ofEra - ofEra / 1460 + ofEra / 36_524 - ofEra / 146_096) / 365;
-        int ofYear = ofEra - (365 * year + year / 4 - year / 100);
-        int month = (5 * ofYear + 2) / 153;
-        out.dec(days / DAYS_PER_400_YEARS * 400L + year + month / 10).add('-');
-        twoDigits((month + 2) % 12 + 1, '-', out);
-        twoDigits(ofYear - (153 * month + 2) / 5 + 1, 'T', out);
-        twoDigits(ofDay / 3600, ':', out);
-        twoDigits(ofDay / 60 % 60, ':', out);
-        return out.padded(ofDay % 60, 2)
+        Day day = lastDay;
+        if (day.sinceEpoch != seconds / SECONDS_PER_DAY) {
+            day = lastDay = Day.of(seconds / SECONDS_PER_DAY);
+        }
+        int ofDay = (int) (seconds % SECONDS_PER_DAY);
+        long clock = twoDigits(ofDay / 3600) | twoDigits(ofDay / 60 % 60) << 24 | twoDigits(ofDay % 60) << 48;
+        return out.add(day.text)
+                .word(MIDNIGHT | clock, 8)
                 .fraction((int) (nanos % NANOS_PER_SECOND))
                 .add('Z');
     }
 
-    private static void twoDigits(int value, char separator, Text out) {
-        out.word(('0' + value / 10) | ('0' + value % 10) << 8 | separator << 16, 3);
+    private static long twoDigits(int value) {
+        return value / 10 | value % 10 << 8;
     }
 
     /** A duration to three significant digits, in the unit that suits it: {@code 655 ms}, {@code 4.1 us}. */
