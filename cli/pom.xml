@@ -25,18 +25,12 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
-      <version>4.6.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.10.1</version>
-      <scope>provided</scope>
+      <version>4.7.1</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
+      <version>2.0.20</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -109,17 +103,16 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
+        <version>3.8.1</version>
         <executions>
           <execution>
-            <id>prelink</id>
+            <id>stack-maps</id>
             <phase>package</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>org.ibscope.cli.dist.Prelinker</mainClass>
-              <classpathScope>compile</classpathScope>
+              <mainClass>org.ibscope.cli.dist.StackMaps</mainClass>
               <arguments>
                 <argument>${project.build.directory}/ibscope.jar</argument>
               </arguments>

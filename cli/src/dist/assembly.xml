@@ -30,6 +30,7 @@
       <outputDirectory>share/doc/ibscope</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>samples/**</include>
       </includes>

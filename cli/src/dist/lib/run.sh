@@ -1,29 +1,33 @@
 # Starts the JVM. Both launchers source this, having set $lib, $jar, $samples and $cache.
 
-java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-java=$(command -v "$java") || {
-  echo "ibscope: Java 17 or later is needed; install it, or set JAVA_HOME" >&2
+lacks_java() {
+  echo "ibscope: Java 25 or later is needed; install it, or set JAVA_HOME" >&2
   exit 2
 }
+
+java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || lacks_java
 
 # Under the C locale, or one that is not installed, Java cannot open a file whose name is not ASCII.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX | *[Uu][Tt][Ff]*) export LC_ALL=C.UTF-8 ;; esac
 
-# A class-data archive halves the start-up time. It fits one jar and one JVM, so it is remade when either changes.
-archive=$cache/ibscope.jsa
+# A start-up cache halves the time of a short run. It fits one jar and one JVM, so it is remade when either changes.
+aot=$cache/ibscope.aot
 made_by=
-[ ! -f "$archive.java" ] || read -r made_by <"$archive.java" || true
-if [ "$made_by" != "$java $jar" ] || [ "$jar" -nt "$archive.java" ] || [ "$java" -nt "$archive.java" ]; then
+[ ! -f "$aot.java" ] || read -r made_by <"$aot.java" || true
+if [ "$made_by" != "$java $jar" ] || [ "$jar" -nt "$aot.java" ] || [ "$java" -nt "$aot.java" ]; then
+  version=$("$java" -version 2>&1 </dev/null | sed -n 's/.* version "\([0-9]*\).*/\1/p')
+  [ -z "$version" ] || [ "$version" -ge 25 ] || lacks_java
   (
-    mkdir -p "$cache" && : >"$archive.$$.list" || exit
-    "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" org.ibscope.cli.Training "$samples" &&
-      "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar" &&
-      mv -f "$archive.$$" "$archive"
-    rm -f "$archive.$$.list" "$archive.$$"
-    echo "$java $jar" >"$archive.java"
+    mkdir -p "$cache" && : >"$aot.$$.seen" || exit
+    set -- "@$lib/jvm.options" -XX:TieredStopAtLevel=1 "-XX:AOTConfiguration=$aot.$$.seen" -cp "$jar"
+    "$java" "$@" -XX:AOTMode=record org.ibscope.cli.Training "$samples" &&
+      "$java" "$@" -XX:AOTMode=create "-XX:AOTCache=$aot.$$" &&
+      mv -f "$aot.$$" "$aot"
+    rm -f "$aot.$$.seen" "$aot.$$"
+    echo "$java $jar" >"$aot.java"
   ) >/dev/null 2>&1 </dev/null || true
 fi
-[ -f "$archive" ] || archive=
+[ -f "$aot" ] || aot=
 
 terminals=
 [ ! -t 1 ] || terminals=1
@@ -47,5 +51,5 @@ compilers='-XX:Tier3InvocationThreshold=100 -XX:C1MaxInlineSize=6'
 [ -z "$small" ] || [ "$bytes" -ge 100000000 ] || compilers=-XX:TieredStopAtLevel=1
 
 # shellcheck disable=SC2086 # These hold several words.
-exec "$java" "@$lib/jvm.options" ${archive:+"-XX:SharedArchiveFile=$archive"} $compilers \
+exec "$java" "@$lib/jvm.options" ${aot:+"-XX:AOTCache=$aot"} $compilers \
   -Dibscope.terminals="$terminals" ${IBSCOPE_JAVA_OPTS:-} -jar "$jar" "$@"

@@ -31,8 +31,8 @@ final class Series {
                 Locale.ROOT,
                 " %.2f s (%.2f to %.2f) | %d |",
                 medianSeconds(),
-                fastestFirst.get(0).seconds(),
-                fastestFirst.get(fastestFirst.size() - 1).seconds(),
+                fastestFirst.getFirst().seconds(),
+                fastestFirst.getLast().seconds(),
                 fastestFirst.stream().mapToLong(Timing::mebibytes).max().orElseThrow());
     }
 }

@@ -24,6 +24,6 @@ record Timing(double seconds, long mebibytes) {
         if (process.onExit().join().exitValue() != 0) {
             throw new IOException(command + " failed: " + errors);
         }
-        return new Timing((System.nanoTime() - start) / 1e9, Long.parseLong(errors.get(errors.size() - 1)) / 1024);
+        return new Timing((System.nanoTime() - start) / 1e9, Long.parseLong(errors.getLast()) / 1024);
     }
 }

@@ -12,7 +12,7 @@ import org.ibscope.cli.command.Commands;
 import org.ibscope.cli.term.Console;
 import org.ibscope.cli.tui.Rehearsal;
 
-/** Runs the usual commands once, so that the launcher can learn which classes belong in its class-data archive. */
+/** Runs the usual commands once, so that the launcher can learn which classes belong in its start-up cache. */
 public final class Training {
     // spotless:off
     private static final List<String> ON_EACH_SAMPLE = List.of(

@@ -198,7 +198,7 @@ public final class Audit {
                         .toList());
         List<Finding> shown = new ArrayList<>();
         long hidden = 0;
-        for (Finding finding : overlap == null ? captures.get(0).findings() : Merger.merge(captures, overlap)) {
+        for (Finding finding : overlap == null ? captures.getFirst().findings() : Merger.merge(captures, overlap)) {
             if (ignored.test(finding.rule())) {
                 continue;
             }
@@ -208,8 +208,8 @@ public final class Audit {
                 hidden++;
             }
         }
-        Report judged =
-                Report.of(summaries, shown, overlap == null ? captures.get(0).classes() : overlap.classes(), policy);
+        Report judged = Report.of(
+                summaries, shown, overlap == null ? captures.getFirst().classes() : overlap.classes(), policy);
         return new Report(
                 summaries,
                 judged.findings(),

@@ -28,7 +28,7 @@ public record CaptureSummary(
 
     /** The name of its first file. */
     public String file() {
-        return parts.get(0).file();
+        return parts.getFirst().file();
     }
 
     /** The file that holds a frame of the whole capture, and its number there. */

@@ -89,6 +89,6 @@ final class Examination {
             parts.add(new CaptureSummary.Part(part.file(), Math.min(left, part.frames())));
             left = Math.max(0, left - part.frames());
         }
-        return parts;
+        return List.copyOf(parts);
     }
 }

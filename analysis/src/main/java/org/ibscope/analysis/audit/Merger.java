@@ -84,7 +84,7 @@ final class Merger {
         }
         same.add(finding);
         bySubject
-                .computeIfAbsent(List.of(capture, subject), unused -> new ArrayList<>())
+                .computeIfAbsent(List.of(capture, subject), _ -> new ArrayList<>())
                 .add(same);
     }
 
@@ -95,8 +95,8 @@ final class Merger {
                 overlap.hostsSharedWithEarlier(capture).entrySet()) {
             if (shared.getValue().containsAll(hosts)) {
                 for (List<Finding> same : bySubject.getOrDefault(List.of(shared.getKey(), subject), List.of())) {
-                    if (!file(same.get(same.size() - 1)).equals(capture)) {
-                        if (saysTheSame(same.get(0), finding)) {
+                    if (!file(same.getLast()).equals(capture)) {
+                        if (saysTheSame(same.getFirst(), finding)) {
                             return same;
                         }
                         best = best == null ? same : best;
@@ -113,13 +113,13 @@ final class Merger {
     }
 
     private static String file(Finding finding) {
-        return finding.places().get(0).file();
+        return finding.places().getFirst().file();
     }
 
     /** The same events from several points count once, as the point that saw the most tells them. */
     private Finding once(List<Finding> views) {
-        if (!overlap.isShared(file(views.get(0)))) {
-            return views.get(0);
+        if (!overlap.isShared(file(views.getFirst()))) {
+            return views.getFirst();
         }
         Finding fullest =
                 Collections.max(views, Comparator.comparing(Finding::severity).thenComparingLong(Finding::count));
@@ -142,7 +142,7 @@ final class Merger {
     /** The same words about other packets add up. */
     private static Finding summed(List<Finding> alike) {
         if (alike.size() == 1) {
-            return alike.get(0);
+            return alike.getFirst();
         }
         Finding worst = Collections.min(alike, Finding.WORST_FIRST);
         Places places = new Places().addAll(worst.places());

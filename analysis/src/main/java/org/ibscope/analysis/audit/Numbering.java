@@ -31,7 +31,7 @@ final class Numbering {
             }
         }
         CaptureSummary first =
-                requireNonNull(captures.get(finding.places().get(0).file())).summary();
+                requireNonNull(captures.get(finding.places().getFirst().file())).summary();
         Finding placed = finding.at(places.list());
         return first.parts().size() == 1
                 ? placed
@@ -46,7 +46,7 @@ final class Numbering {
         return Wording.FRAME.matcher(sentence).replaceAll(mention -> {
             Finding.Place place = capture.locate(Long.parseLong(mention.group(2)));
             return Matcher.quoteReplacement(
-                    mention.group(1) + " " + place.frames().get(0) + " of " + place.file());
+                    mention.group(1) + " " + place.frames().getFirst() + " of " + place.file());
         });
     }
 }

@@ -50,7 +50,7 @@ public record Report(
     /** Whether frame numbers need a file's name beside them. */
     public boolean hasManyFiles() {
         return captures.size() + unreadable.size() + skipped.size() > 1
-                || (!captures.isEmpty() && captures.get(0).parts().size() > 1);
+                || (!captures.isEmpty() && captures.getFirst().parts().size() > 1);
     }
 
     public long count(Severity severity) {

@@ -61,7 +61,7 @@ public final class Census {
             longestWhole = Math.max(longestWhole, packet.wireLength());
         }
         if (envelope.carrier == Envelope.Carrier.NONE) {
-            otherProtocols.computeIfAbsent(packet.protocol(), unused -> new long[1])[0]++;
+            otherProtocols.computeIfAbsent(packet.protocol(), _ -> new long[1])[0]++;
             return;
         }
         rdmaPackets++;

@@ -41,7 +41,7 @@ final class Causes<C> {
     Occurrences of(C cause, Host suspect, Host peer) {
         boolean hasRoom = kept < MAX_KEPT;
         Map<Host, Group> bySuspect = hasRoom || groups.containsKey(cause)
-                ? groups.computeIfAbsent(cause, unused -> new LinkedHashMap<>())
+                ? groups.computeIfAbsent(cause, _ -> new LinkedHashMap<>())
                 : groups.values().iterator().next();
         Group group = bySuspect.get(suspect);
         if (group == null && hasRoom) {

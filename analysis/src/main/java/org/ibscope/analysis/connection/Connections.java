@@ -54,7 +54,7 @@ public final class Connections {
         tracking = new Tracking(analysis);
         segment = tracking.segment;
         registry = new Registry(
-                analysis.concludes(), analysis.shared(ConnectionLimit.class, unused -> ConnectionLimit.DEFAULT));
+                analysis.concludes(), analysis.shared(ConnectionLimit.class, _ -> ConnectionLimit.DEFAULT));
         handshakes = new Handshakes(hosts, registry, tracking);
         prefetcher = new Prefetcher(registry.table);
         analysis.listen(Traffic.RDMA, new Tracker() {

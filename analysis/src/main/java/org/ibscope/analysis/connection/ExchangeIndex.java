@@ -2,7 +2,7 @@ package org.ibscope.analysis.connection;
 
 import com.carrotsearch.hppc.LongArrayDeque;
 import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.SequencedMap;
 import org.ibscope.dissect.cm.Cm;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ final class ExchangeIndex {
     private static final int LONGEST_LIST = 16;
 
     private final Handshakes handshakes;
-    private final Map<Long, Exchange> strays = new LinkedHashMap<>();
+    private final SequencedMap<Long, Exchange> strays = new LinkedHashMap<>();
 
     /** Their owners, oldest first. */
     private final LongArrayDeque replies = new LongArrayDeque();
@@ -78,7 +78,7 @@ final class ExchangeIndex {
         } else if (exchange == null) {
             strays.remove(owner);
         } else if (strays.put(owner, exchange) == null && strays.size() > MAX_STRAYS) {
-            strays.remove(strays.keySet().iterator().next());
+            strays.pollFirstEntry();
         }
     }
 

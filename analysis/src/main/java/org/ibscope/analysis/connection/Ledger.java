@@ -20,16 +20,12 @@ abstract class Ledger implements Requests {
     }
 
     final void count(Operation operation) {
-        if (operation == Operation.WRITE) {
-            writes++;
-        } else if (operation == Operation.SEND) {
-            sends++;
-        } else if (operation == Operation.READ_REQUEST) {
-            reads++;
-        } else if (operation == Operation.FLUSH) {
-            flushes++;
-        } else {
-            atomics++;
+        switch (operation) {
+            case WRITE -> writes++;
+            case SEND -> sends++;
+            case READ_REQUEST -> reads++;
+            case FLUSH -> flushes++;
+            default -> atomics++;
         }
     }
 

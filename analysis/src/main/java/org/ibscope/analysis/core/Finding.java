@@ -44,7 +44,7 @@ public record Finding(
                 rule,
                 severity,
                 count,
-                shownIn.get(0).frames(),
+                shownIn.getFirst().frames(),
                 nanosLost,
                 message,
                 evidence,

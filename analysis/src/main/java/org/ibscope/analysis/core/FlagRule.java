@@ -43,10 +43,10 @@ public abstract class FlagRule extends Rule {
             Flag flag = frame.flagAt(i);
             if (flag.anomaly().rule().equals(id())) {
                 Packet packet = flag.packet().envelope().addressKind == Address.Kind.NONE ? frame : flag.packet();
-                bySender.computeIfAbsent(hosts.source(packet), unused -> new LinkedHashMap<>())
+                bySender.computeIfAbsent(hosts.source(packet), _ -> new LinkedHashMap<>())
                         .computeIfAbsent(
                                 new Kind(flag.anomaly(), flag.layout()),
-                                unused -> new Sighting(flag.anomaly(), flag.message(), new Occurrences()))
+                                _ -> new Sighting(flag.anomaly(), flag.message(), new Occurrences()))
                         .occurrences()
                         .add(frame);
             }
@@ -61,7 +61,7 @@ public abstract class FlagRule extends Rule {
             for (Sighting kind : kinds.values()) {
                 all.addAll(kind.occurrences());
                 long others = kind.occurrences().count() - 1;
-                evidence.add("Frame " + kind.occurrences().frames().get(0) + ": " + kind.firstMessage()
+                evidence.add("Frame " + kind.occurrences().frames().getFirst() + ": " + kind.firstMessage()
                         + (others == 0 ? "" : " (and " + Words.number(others) + " like it)"));
             }
             Finding.Builder finding = judge(analysis, sender, all, kinds.values());

@@ -13,7 +13,7 @@ public final class Places {
     private final Map<String, SortedSet<Long>> byFile = new LinkedHashMap<>();
 
     public Places add(String file, Collection<Long> frames) {
-        byFile.computeIfAbsent(file, unused -> new TreeSet<>()).addAll(frames);
+        byFile.computeIfAbsent(file, _ -> new TreeSet<>()).addAll(frames);
         return this;
     }
 

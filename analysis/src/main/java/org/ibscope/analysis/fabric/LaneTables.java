@@ -2,6 +2,7 @@ package org.ibscope.analysis.fabric;
 
 import com.carrotsearch.hppc.IntLongHashMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,11 +60,11 @@ final class LaneTables {
         for (int input = 0; input <= lastInput && !maps.isEmpty(); input++) {
             int key = maps.containsKey(input) ? input : EVERY_INPUT;
             if (maps.containsKey(key)) {
-                inputs.computeIfAbsent(new SlMap(maps.get(key)), unused -> new ArrayList<>())
+                inputs.computeIfAbsent(new SlMap(maps.get(key)), _ -> new ArrayList<>())
                         .add(input);
             }
         }
-        return inputs;
+        return Collections.unmodifiableMap(inputs);
     }
 
     @Nullable

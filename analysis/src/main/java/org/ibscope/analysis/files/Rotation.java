@@ -33,7 +33,7 @@ final class Rotation {
             File path = new File(file.name());
             RotatedName name = RotatedName.of(path);
             // A pipe can be read only once, so it cannot be looked into.
-            families.computeIfAbsent(path.isFile() ? name.stem() : file, unused -> new ArrayList<>())
+            families.computeIfAbsent(path.isFile() ? name.stem() : file, _ -> new ArrayList<>())
                     .add(new Relative(file, name));
         }
         Rotation rotation = new Rotation();

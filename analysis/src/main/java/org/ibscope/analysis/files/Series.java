@@ -55,7 +55,7 @@ public final class Series implements FrameSource {
     /** The empty files are those of a sniffer that rotates by time and saw nothing. They count to the last capture. */
     Series(List<Member> timed, List<Member> empty) {
         waiting = new ArrayDeque<>(timed);
-        current = timed.get(0);
+        current = timed.getFirst();
         this.empty = empty;
         empty.forEach(member -> emptyCounters.add(member.counter()));
     }

@@ -19,7 +19,7 @@ public final class Tally<K> {
     /** The occurrences of a cause, for the caller to add to. */
     public Occurrences of(K cause) {
         return byCause.size() < MAX_CAUSES
-                ? byCause.computeIfAbsent(cause, unused -> new Occurrences())
+                ? byCause.computeIfAbsent(cause, _ -> new Occurrences())
                 : byCause.getOrDefault(cause, others);
     }
 
@@ -39,7 +39,7 @@ public final class Tally<K> {
     /** The causes, under what they have in common. */
     public <G> Map<G, Tally<K>> grouped(Function<K, G> common) {
         Map<G, Tally<K>> groups = new LinkedHashMap<>();
-        byCause.forEach((cause, events) -> groups.computeIfAbsent(common.apply(cause), unused -> new Tally<>())
+        byCause.forEach((cause, events) -> groups.computeIfAbsent(common.apply(cause), _ -> new Tally<>())
                 .byCause
                 .put(cause, events));
         return groups;
@@ -50,7 +50,7 @@ public final class Tally<K> {
         List<String> lines = new ArrayList<>();
         byCause.forEach((cause, events) -> lines.add(wording.apply(cause)
                 + (events.count() == 1 ? " (frame " : " (" + Words.count(events.count(), "time") + ", from frame ")
-                + events.frames().get(0) + ")"));
+                + events.frames().getFirst() + ")"));
         return lines;
     }
 }

@@ -49,8 +49,8 @@ public record Habit(
                 return Envelope.ABSENT;
             }
             return this == DSCP
-                    ? side.flows().get(0).dscp()
-                    : side.flows().get(0).pcp();
+                    ? side.flows().getFirst().dscp()
+                    : side.flows().getFirst().pcp();
         }
     }
 
@@ -77,7 +77,7 @@ public record Habit(
                                 cohort.port() != Envelope.ABSENT && side.equals(cohort.forward()),
                                 stated != null
                                         && stated.statesMarking()
-                                        && cohort.departures(side.flows().get(0), stated)
+                                        && cohort.departures(side.flows().getFirst(), stated)
                                                 .isEmpty(),
                                 frames.count(),
                                 frames.frames()));

@@ -55,7 +55,8 @@ note if both DSCPs name one priority. In an audit of many captures, all their ho
 
     private static boolean markingsDiffer(List<Flow> flows) {
         for (Flow flow : flows) {
-            if (flow.dscp() != flows.get(0).dscp() || flow.pcp() != flows.get(0).pcp()) {
+            if (flow.dscp() != flows.getFirst().dscp()
+                    || flow.pcp() != flows.getFirst().pcp()) {
                 return true;
             }
         }
@@ -79,7 +80,7 @@ note if both DSCPs name one priority. In an audit of many captures, all their ho
         }
         List<List<Habit>> subjects =
                 new ArrayList<>(Groups.by(all, Habit::subject).values());
-        subjects.sort(Comparator.comparing(habits -> habits.get(0).subject().field()));
+        subjects.sort(Comparator.comparing(habits -> habits.getFirst().subject().field()));
         // A wrong DSCP usually brings a wrong PCP with it, and one finding says enough.
         Set<Address> oddInDscp = new HashSet<>();
         for (List<Habit> habits : subjects) {
@@ -90,7 +91,7 @@ note if both DSCPs name one priority. In an audit of many captures, all their ho
                 continue;
             }
             odd.forEach((host, own) -> {
-                if (own.get(0).subject().field() == Habit.Field.DSCP) {
+                if (own.getFirst().subject().field() == Habit.Field.DSCP) {
                     oddInDscp.add(host);
                 } else if (oddInDscp.contains(host)) {
                     return;
@@ -120,7 +121,7 @@ note if both DSCPs name one priority. In an audit of many captures, all their ho
         Peers(List<Habit> habits) {
             Map<Integer, Set<Address>> hostsByValue = new TreeMap<>();
             habits.forEach(habit -> hostsByValue
-                    .computeIfAbsent(habit.value(), unused -> new TreeSet<>())
+                    .computeIfAbsent(habit.value(), _ -> new TreeSet<>())
                     .add(habit.host()));
             Map.Entry<Integer, Set<Address>> most = Collections.max(
                     hostsByValue.entrySet(),
@@ -143,14 +144,14 @@ note if both DSCPs name one priority. In an audit of many captures, all their ho
     }
 
     private Finding describe(List<Habit> own, Peers peers) {
-        Habit first = own.get(0);
+        Habit first = own.getFirst();
         Habit.Field field = first.subject().field();
         int port = first.subject().port();
         Occurrences frames = new Occurrences();
         for (Habit habit : own) {
             // Other captures may hold the same packets.
             if (habit.capture().equals(first.capture())) {
-                frames.add(habit.frames().get(0), habit.packets());
+                frames.add(habit.frames().getFirst(), habit.packets());
                 habit.frames().forEach(frame -> frames.add(frame, 0));
             }
         }

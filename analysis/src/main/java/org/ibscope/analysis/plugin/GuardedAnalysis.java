@@ -46,14 +46,12 @@ final class GuardedAnalysis implements AnalysisPlugin {
     }
 
     private Enclosure enclosureIn(Analysis analysis) {
-        return analysis.shared(Enclosures.class, unused -> new Enclosures())
-                .byPlugin
-                .computeIfAbsent(this, unused -> {
-                    Enclosure enclosure = new Enclosure(jar, analysis.twin());
-                    analysis.listen(Traffic.ALL, enclosure);
-                    analysis.atEnd(() -> enclosure.run(Analysis::conclude));
-                    return enclosure;
-                });
+        return analysis.shared(Enclosures.class, _ -> new Enclosures()).byPlugin.computeIfAbsent(this, _ -> {
+            Enclosure enclosure = new Enclosure(jar, analysis.twin());
+            analysis.listen(Traffic.ALL, enclosure);
+            analysis.atEnd(() -> enclosure.run(Analysis::conclude));
+            return enclosure;
+        });
     }
 
     private static final class Enclosures {

@@ -29,7 +29,7 @@ record Changes(List<Change> all) {
     }
 
     Change first() {
-        return all.get(0);
+        return all.getFirst();
     }
 
     long packets() {

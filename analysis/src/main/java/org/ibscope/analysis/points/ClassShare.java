@@ -38,7 +38,7 @@ record ClassShare(List<Map.Entry<Chain, ClassCounts>> classes, List<Sent> sent) 
     static ClassTable total(List<ClassShare> shares, List<ClassTable> whole) {
         Map<Chain, ClassCounts> classes = new LinkedHashMap<>();
         Map<Address, HostMarking> hosts = new TreeMap<>();
-        Function<Address, HostMarking> blank = unused -> new HostMarking(new LinkedHashMap<>(), new LinkedHashSet<>());
+        Function<Address, HostMarking> blank = _ -> new HostMarking(new LinkedHashMap<>(), new LinkedHashSet<>());
         for (ClassShare share : shares) {
             share.classes.forEach(row -> classes.merge(row.getKey(), row.getValue(), ClassCounts::plus));
             share.sent.forEach(sent ->

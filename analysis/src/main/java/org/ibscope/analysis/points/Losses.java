@@ -141,7 +141,7 @@ final class Losses {
             long packets,
             Setback here,
             @Nullable Setback there) {
-        Tally tally = tallies.computeIfAbsent(kind, unused -> new Tally());
+        Tally tally = tallies.computeIfAbsent(kind, _ -> new Tally());
         tally.packets += packets;
         tally.events++;
         tally.framesBefore.add(here.frame());

@@ -60,7 +60,7 @@ record Match(Trail first, Trail second, List<Twin> twins, long offset) {
 
     /** Whether it cannot be a second run of a test that sends the same bytes each time. */
     boolean isProof() {
-        Sample one = twins.get(0).first();
+        Sample one = twins.getFirst().first();
         return one.hasLargePsn() || twins.stream().anyMatch(twin -> twin.first().ipId() != one.ipId());
     }
 

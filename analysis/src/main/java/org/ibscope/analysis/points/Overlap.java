@@ -33,7 +33,7 @@ public final class Overlap {
             changes.addAll(between);
             comparisons.add(pair.comparison(between));
             sharedHosts
-                    .computeIfAbsent(pair.second.name, unused -> new LinkedHashMap<>())
+                    .computeIfAbsent(pair.second.name, _ -> new LinkedHashMap<>())
                     .put(pair.first.name, pair.hosts());
         }
     }

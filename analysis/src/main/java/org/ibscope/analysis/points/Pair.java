@@ -21,8 +21,8 @@ final class Pair {
     private final Map<Trail, Match> matches = new LinkedHashMap<>();
 
     Pair(List<Match> all) {
-        first = all.get(0).first().point;
-        second = all.get(0).second().point;
+        first = all.getFirst().first().point;
+        second = all.getFirst().second().point;
         all.forEach(match -> matches.put(match.first(), match));
     }
 

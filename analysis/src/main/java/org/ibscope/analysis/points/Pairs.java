@@ -37,7 +37,7 @@ final class Pairs {
 
         @Nullable
         Pair verdict() {
-            long clockOffset = proven.isEmpty() ? 0 : proven.get(0).offset();
+            long clockOffset = proven.isEmpty() ? 0 : proven.getFirst().offset();
             List<Match> matches = new ArrayList<>(proven);
             for (Match match : unproven) {
                 if (match.agreesWith(clockOffset)) {
@@ -110,7 +110,7 @@ final class Pairs {
 
     private void compare(Trail first, Trail second) {
         Evidence evidence = byPair.computeIfAbsent(
-                (long) position(first) * positions.size() + position(second), unused -> new Evidence());
+                (long) position(first) * positions.size() + position(second), _ -> new Evidence());
         List<Match.Twin> alike = first.samples.beside(second.samples);
         evidence.isContradicted |= alike.stream().anyMatch(Match.Twin::isContradiction);
         Match match = Match.of(first, second, alike);

@@ -41,7 +41,7 @@ public final class PathFindings {
 
         void rewritten(Change change) {
             rewrittenSenders
-                    .computeIfAbsent(rule(change), unused -> new HashSet<>())
+                    .computeIfAbsent(rule(change), _ -> new HashSet<>())
                     .add(change.lane().from().toString());
             if (change.kind() == Comparison.Kind.REMARKED) {
                 remarkedEnds.addAll(List.of(
@@ -76,7 +76,7 @@ public final class PathFindings {
     }
 
     private Lessons lessons(String capture) {
-        return byCapture.computeIfAbsent(capture, unused -> new Lessons());
+        return byCapture.computeIfAbsent(capture, _ -> new Lessons());
     }
 
     private static String rule(Change change) {
@@ -101,7 +101,7 @@ public final class PathFindings {
             return finding.count() <= lessons.remarkedPackets && lessons.remarkedEnds.containsAll(hosts);
         }
         Set<String> senders = lessons.rewrittenSenders.getOrDefault(finding.rule(), Set.of());
-        return senders.contains(hosts.get(0))
+        return senders.contains(hosts.getFirst())
                 && hosts.stream().allMatch(host -> senders.contains(host) || lessons.remarkedEnds.contains(host));
     }
 
@@ -136,7 +136,7 @@ public final class PathFindings {
     }
 
     private static Finding rewrite(List<Changes> groups) {
-        Change first = groups.get(0).first();
+        Change first = groups.getFirst().first();
         Places places = new Places();
         // Several pairs of captures may show the same packets.
         Map<List<Object>, Long> packets = new HashMap<>();

@@ -21,7 +21,7 @@ final class Rewrites {
                         remarked,
                         twin -> List.of(twin.first().dscp(), twin.second().dscp()))
                 .values()) {
-            int after = alike.get(0).second().dscp();
+            int after = alike.getFirst().second().dscp();
             long surplus = match.second().packetsWith(after) - match.first().packetsWith(after);
             changes.add(change(Comparison.Kind.REMARKED, match, isOrdered, alike, surplus));
         }
@@ -56,7 +56,7 @@ final class Rewrites {
     /** The samples prove the change, and the captures' own counts say how many packets it met. */
     private static Change change(
             Comparison.Kind kind, Match match, boolean isOrdered, List<Match.Twin> proof, long surplus) {
-        Match.Twin example = proof.get(0);
+        Match.Twin example = proof.getFirst();
         boolean isDscp = kind == Comparison.Kind.REMARKED;
         return new Change(
                 kind,

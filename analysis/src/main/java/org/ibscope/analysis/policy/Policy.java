@@ -78,7 +78,7 @@ public record Policy(
     }
 
     public static Policy of(Analysis analysis) {
-        return analysis.shared(Policy.class, unused -> NONE);
+        return analysis.shared(Policy.class, _ -> NONE);
     }
 
     public Policy withTosMap(@Nullable TosMap rule) {

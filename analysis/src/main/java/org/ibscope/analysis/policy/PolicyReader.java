@@ -165,7 +165,7 @@ public final class PolicyReader {
         List<ServiceClass> classes = new ArrayList<>();
         long ports = 0;
         for (Node item : list.items()) {
-            ServiceClass last = classes.isEmpty() ? null : classes.get(classes.size() - 1);
+            ServiceClass last = classes.isEmpty() ? null : classes.getLast();
             if (last != null && last.ports().isEmpty() && last.subnets().isEmpty()) {
                 throw item.error("this class is never reached, since '" + last.name()
                         + "' before it has no ports or subnets and takes all traffic");

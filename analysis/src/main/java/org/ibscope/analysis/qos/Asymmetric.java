@@ -32,13 +32,13 @@ final class Asymmetric extends MarkingRule<Severity> {
         Severity severity = cohort.isDatagram() ? null : judge(Queueing.of(analysis), there, back);
         if (severity != null) {
             for (Flow flow : back) {
-                culprits.add(severity, cohort, flow, there.get(0).marking() + " is answered on " + flow.marking());
+                culprits.add(severity, cohort, flow, there.getFirst().marking() + " is answered on " + flow.marking());
             }
         }
     }
 
     private static @Nullable Severity judge(Queueing queueing, List<Flow> there, List<Flow> back) {
-        if (there.size() == 1 && back.size() == 1 && areAlike(there.get(0), back.get(0))) {
+        if (there.size() == 1 && back.size() == 1 && areAlike(there.getFirst(), back.getFirst())) {
             return null;
         }
         Policy.Trust trust = queueing.policy().trust();
@@ -46,7 +46,7 @@ final class Asymmetric extends MarkingRule<Severity> {
         // A capture can lack one direction's tags, so a missing tag is no difference.
         boolean byPcp = differ(there, back, flow -> known(flow.pcp()));
         if ((byDscp && trust != Policy.Trust.PCP)
-                || (byPcp && (trust != Policy.Trust.DSCP || !there.get(0).hasDscp()))) {
+                || (byPcp && (trust != Policy.Trust.DSCP || !there.getFirst().hasDscp()))) {
             return Severity.WARNING;
         }
         return differ(there, back, flow -> known(flow.isNative() ? flow.sl() : flow.dscp())) ? Severity.NOTE : null;
@@ -73,7 +73,7 @@ final class Asymmetric extends MarkingRule<Severity> {
                 .severity(severity)
                 .evidence("The directions differ on " + group.connections() + ", with "
                         + Words.list(Groups.sorted(group.flows(), Flow::to)) + ".");
-        Flow there = group.cohort().forward().flows().get(0);
+        Flow there = group.cohort().forward().flows().getFirst();
         Flow back = group.flow();
         if (severity == Severity.NOTE) {
             return finding;

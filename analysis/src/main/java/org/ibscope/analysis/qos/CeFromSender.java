@@ -54,9 +54,10 @@ final class CeFromSender extends Rule {
                 if (cohort.marksItself(side)) {
                     marked.addAll(side.flows());
                     values.add(
-                            cohort.paths().isEmpty() || !cohort.paths().get(0).asksForCe()
-                                    ? side.flows().get(0).tos()
-                                    : cohort.paths().get(0).tos());
+                            cohort.paths().isEmpty()
+                                            || !cohort.paths().getFirst().asksForCe()
+                                    ? side.flows().getFirst().tos()
+                                    : cohort.paths().getFirst().tos());
                     hosts.add(side.from());
                 }
             }
@@ -77,7 +78,7 @@ final class CeFromSender extends Rule {
                                 fault + ", so packets leave marked as congested.")
                         .evidence(
                                 "Receivers count them in np_ecn_marked_roce_packets and answer with CNPs, although no switch marked them.");
-        if (!requests.isEmpty() && requests.get(0).isRds()) {
+        if (!requests.isEmpty() && requests.getFirst().isRds()) {
             finding.fix("Give RDS sockets TOS values whose low two bits are not both set.");
         } else {
             int tos = values.first();

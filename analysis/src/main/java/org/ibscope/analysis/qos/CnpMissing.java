@@ -66,7 +66,7 @@ final class CnpMissing extends Rule {
         Map<Boolean, List<Flow>> byCertainty = new TreeMap<>();
         for (List<Flow> received : Groups.by(unanswered, Flow::to).values()) {
             byCertainty
-                    .computeIfAbsent(isWhole && marks(received).count() >= TELLING_MARKS, unused -> new ArrayList<>())
+                    .computeIfAbsent(isWhole && marks(received).count() >= TELLING_MARKS, _ -> new ArrayList<>())
                     .addAll(received);
         }
         for (Map.Entry<Boolean, List<Flow>> group : byCertainty.entrySet()) {

@@ -77,18 +77,18 @@ final class Culprits<K> {
         /** A finding whose message is the first of {@link #lines}, and whose evidence is the rest. */
         Finding.Builder describe(BiFunction<Occurrences, String, Finding.Builder> finding) {
             List<String> lines = lines();
-            return finding.apply(frames(), lines.get(0)).evidence(lines.subList(1, lines.size()));
+            return finding.apply(frames(), lines.getFirst()).evidence(lines.subList(1, lines.size()));
         }
     }
 
     /** Takes one cohort's flows after another's. {@code detail} says what is wrong, and begins a sentence. */
     void add(K cause, Cohort cohort, Flow flow, String detail) {
-        Group group = groups.computeIfAbsent(cause, unused -> new Group(cohort, flow));
+        Group group = groups.computeIfAbsent(cause, _ -> new Group(cohort, flow));
         if (flow.bytes() > group.flow.bytes()) {
             group.cohort = cohort;
             group.flow = flow;
         }
-        Share share = group.byDetail.computeIfAbsent(detail, unused -> new Share());
+        Share share = group.byDetail.computeIfAbsent(detail, _ -> new Share());
         share.senders.add(flow.from());
         share.packets += flow.packets();
         group.flows.add(flow);

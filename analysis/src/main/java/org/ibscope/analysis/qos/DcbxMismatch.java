@@ -67,7 +67,7 @@ final class DcbxMismatch extends Rule {
         if (!differences.isEmpty()) {
             report.accept(finding(
                             new Occurrences().add(first.frame(), 1).add(second.frame(), 1),
-                            differences.get(0) + ", and neither is willing to adapt.")
+                            differences.getFirst() + ", and neither is willing to adapt.")
                     .evidence(
                             differences.stream().skip(1).map(line -> line + ".").toList())
                     .fix("Configure both ends alike, or let the host follow the switch.")

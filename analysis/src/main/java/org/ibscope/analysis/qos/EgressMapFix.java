@@ -21,7 +21,7 @@ final class EgressMapFix {
     /** Takes every TOS in use. Those that are right share the map's four keys with the rest, and must stay right. */
     void add(int tos, int actual, int wanted) {
         int key = TosMap.linuxPriority(tos);
-        wantedByKeyAndTos.computeIfAbsent(key, unused -> new TreeMap<>()).put(tos, wanted);
+        wantedByKeyAndTos.computeIfAbsent(key, _ -> new TreeMap<>()).put(tos, wanted);
         if (actual != wanted) {
             keysToMend.add(key);
         }

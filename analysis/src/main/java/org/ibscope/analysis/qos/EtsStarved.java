@@ -53,7 +53,7 @@ final class EtsStarved extends Rule {
             DcbxPort.Ets ets = port.ets();
             if (ets != null && !roce.isEmpty() && roce.stream().allMatch(ets::starves)) {
                 bySetting
-                        .computeIfAbsent(List.of(ets.classOfPriority(), ets.shares()), unused -> new ArrayList<>())
+                        .computeIfAbsent(List.of(ets.classOfPriority(), ets.shares()), _ -> new ArrayList<>())
                         .add(port);
             }
         }
@@ -65,7 +65,7 @@ final class EtsStarved extends Rule {
     private Finding describe(List<DcbxPort> ports, int priority) {
         Occurrences frames = new Occurrences();
         ports.forEach(port -> frames.add(requireNonNull(port.ets()).frame(), 1));
-        DcbxPort.Ets ets = requireNonNull(ports.get(0).ets());
+        DcbxPort.Ets ets = requireNonNull(ports.getFirst().ets());
         int starved = ets.classOfPriority().get(priority);
         return finding(
                         frames,

@@ -52,7 +52,7 @@ final class LaneBreaches {
         });
         if (!lines.isEmpty()) {
             SlMap base = wrongTables.keySet().stream().findFirst().orElse(OPENSM_DEFAULT);
-            report.accept(finding.apply(frames, lines.get(0))
+            report.accept(finding.apply(frames, lines.getFirst())
                     .evidence(lines.subList(1, lines.size()))
                     .fix(
                             "Set the table in opensm.conf, and see that max_op_vls allows its VLs. Check it with smpquery sl2vl LID PORT.")
@@ -67,7 +67,7 @@ final class LaneBreaches {
         for (Port port : fabric.dataPorts()) {
             for (SlMap table : port.slMaps()) {
                 if (!table.equals(mended(table, stated))) {
-                    wrong.computeIfAbsent(table, unused -> new ArrayList<>()).add(port);
+                    wrong.computeIfAbsent(table, _ -> new ArrayList<>()).add(port);
                 }
             }
         }

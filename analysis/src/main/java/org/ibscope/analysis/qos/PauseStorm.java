@@ -48,7 +48,7 @@ final class PauseStorm extends Rule {
     }
 
     private Finding describe(Pauses pauses, List<PauseTimer> timers) {
-        PauseTimer worst = timers.get(0);
+        PauseTimer worst = timers.getFirst();
         Set<Integer> priorities = Groups.sorted(timers, PauseTimer::priority);
         String paused = priorities.contains(PauseTimer.WHOLE_LINK) ? "the whole link" : Remedies.priorities(priorities);
         String counter = worst.priority() == PauseTimer.WHOLE_LINK

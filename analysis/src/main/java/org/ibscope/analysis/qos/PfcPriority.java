@@ -77,7 +77,7 @@ final class PfcPriority extends Rule {
         return lines.isEmpty()
                 ? null
                 : Remedies.setPfc(
-                        finding(frames, "RoCE uses " + Remedies.priorities(roce) + ", but " + lines.get(0) + ".")
+                        finding(frames, "RoCE uses " + Remedies.priorities(roce) + ", but " + lines.getFirst() + ".")
                                 .evidence(lines.stream()
                                         .skip(1)
                                         .map(line -> line + ".")

@@ -37,7 +37,7 @@ final class Remarked extends MarkingRule<Severity> {
                 cohort.paths().size() > 1 && cohort.paths().stream().anyMatch(path -> path.dscp() == flow.dscp());
         return !cohort.isDatagram()
                 && !hasMigrated
-                && flow.dscp() != side.flows().get(0).dscp();
+                && flow.dscp() != side.flows().getFirst().dscp();
     }
 
     @Override
@@ -49,7 +49,8 @@ final class Remarked extends MarkingRule<Severity> {
                             severity(),
                             cohort,
                             flow,
-                            "DSCP " + side.flows().get(0).dscp() + " changed to " + flow.dscp() + " in mid-connection");
+                            "DSCP " + side.flows().getFirst().dscp() + " changed to " + flow.dscp()
+                                    + " in mid-connection");
                 }
             }
         }
@@ -76,7 +77,7 @@ final class Remarked extends MarkingRule<Severity> {
                     r -> "DSCP " + r.dscp() + " (TOS " + r.trafficClass() + ") became DSCP " + (r.headerTos() >> 2));
             report.accept(finding(
                             paths.frames(rewritten),
-                            lines.get(0) + " between " + Words.list(Groups.sorted(rewritten, PathRequest::from))
+                            lines.getFirst() + " between " + Words.list(Groups.sorted(rewritten, PathRequest::from))
                                     + " and the capture point.")
                     .evidence("The REQ's body has the first value and its own IP header the second.")
                     .evidence(lines.stream().skip(1).map(line -> line + ".").toList())

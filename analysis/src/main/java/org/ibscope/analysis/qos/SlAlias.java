@@ -72,10 +72,10 @@ final class SlAlias extends Rule {
                 shared,
                 lane -> "TOS " + Words.list(Groups.sorted(lane.getValue(), PathRequest::tos)) + " share "
                         + lane.getKey());
-        return finding(frames, "RDS " + lines.get(0) + " between " + Words.list(hosts) + ".")
+        return finding(frames, "RDS " + lines.getFirst() + " between " + Words.list(hosts) + ".")
                 .severity(counts ? Severity.WARNING : Severity.NOTE)
                 .evidence(lines.stream().skip(1).map(line -> line + ".").toList())
-                .fix(advice(shared.get(0).getValue(), counts))
+                .fix(advice(shared.getFirst().getValue(), counts))
                 .build();
     }
 

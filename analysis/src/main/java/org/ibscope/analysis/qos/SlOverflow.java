@@ -53,7 +53,8 @@ final class SlOverflow extends Rule {
                     "RDS " + Words.list(Groups.lines(requests, r -> "TOS " + r.tos() + " travels as SL " + r.sl()))
                             + ", since an SL has only 4 bits. The connections come from "
                             + Words.list(Groups.sorted(requests, PathRequest::from)) + ".");
-            report.accept(advise(finding, requests.get(0), Policy.of(analysis)).build());
+            report.accept(
+                    advise(finding, requests.getFirst(), Policy.of(analysis)).build());
         }
     }
 

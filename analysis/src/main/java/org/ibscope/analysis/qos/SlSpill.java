@@ -67,7 +67,7 @@ final class SlSpill extends Rule {
         }
         int tos = (Lrh.VERSION.getInt(lrh) << 4) | Lrh.SL.getInt(lrh);
         if (uses.contains(use(packet.envelope(), tos))) {
-            Spill spill = byTos.computeIfAbsent(tos, unused -> new Spill(new TreeSet<>(), new Occurrences()));
+            Spill spill = byTos.computeIfAbsent(tos, _ -> new Spill(new TreeSet<>(), new Occurrences()));
             spill.senders().add(hosts.source(packet));
             spill.frames().add(packet);
             packet.withdraw(Lrh.BAD_VERSION);

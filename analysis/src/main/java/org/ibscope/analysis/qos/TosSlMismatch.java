@@ -136,9 +136,9 @@ final class TosSlMismatch extends Rule {
                 lines.size() == 1 ? "." : "; " + Words.count(lines.size() - 1, "more is", "more are") + " off too.";
         return finding(
                         frames,
-                        (wrong.get(0).isRds() ? "In RDS on " : "On ")
-                                + Words.list(Groups.sorted(wrong, PathRequest::from)) + ", " + lines.get(0) + more)
-                .severity(anomaly(queueing, wrong.get(0)).severity())
+                        (wrong.getFirst().isRds() ? "In RDS on " : "On ")
+                                + Words.list(Groups.sorted(wrong, PathRequest::from)) + ", " + lines.getFirst() + more)
+                .severity(anomaly(queueing, wrong.getFirst()).severity())
                 .evidence(lines.stream().skip(1).map(line -> line + ".").toList());
     }
 
@@ -153,7 +153,7 @@ final class TosSlMismatch extends Rule {
 
     /** {@code requests} are all that the hosts at fault made on this kind of path, the right ones too. */
     private static Finding.Builder advise(Finding.Builder finding, Queueing queueing, List<PathRequest> requests) {
-        PathRequest first = requests.get(0);
+        PathRequest first = requests.getFirst();
         if (first.isRds()) {
             return finding.fix(
                     "RDS should set SL = TOS & 15. Kernels from before August 2019 take the route's SL instead; rds-info -I shows both values.");
@@ -195,6 +195,6 @@ final class TosSlMismatch extends Rule {
         List<TosMap> rules = TosMap.explaining(slByTos);
         return rules.isEmpty()
                 ? "no single rule: the settings changed, or programs set the SL themselves"
-                : rules.get(0).describe() + " (--tos-map " + rules.get(0) + ")";
+                : rules.getFirst().describe() + " (--tos-map " + rules.getFirst() + ")";
     }
 }

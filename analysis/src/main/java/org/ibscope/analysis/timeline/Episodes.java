@@ -55,12 +55,12 @@ final class Episodes {
     private @Nullable Trace placeFor(Direction requester) {
         if (traces.size() < TRACED) {
             traces.add(new Trace(requester));
-            return traces.get(traces.size() - 1);
+            return traces.getLast();
         }
         if (!beatsTheFloor(requester)) {
             return null;
         }
-        Trace least = traces.get(0);
+        Trace least = traces.getFirst();
         for (int i = 1; i < TRACED; i++) {
             least = Trace.cost(traces.get(i).requester()) < Trace.cost(least.requester()) ? traces.get(i) : least;
         }

@@ -116,7 +116,7 @@ final class Recorder implements ConnectionListener {
         long[] row = bytesByMarking.get(key);
         if (row == null) {
             row = bytesByName.size() < MAX_CLASSES
-                    ? bytesByName.computeIfAbsent(name(dscp, pcp, envelope.sl), unused -> intervals.newRow())
+                    ? bytesByName.computeIfAbsent(name(dscp, pcp, envelope.sl), _ -> intervals.newRow())
                     : otherClasses;
             bytesByMarking.put(key, row);
         }

@@ -16,7 +16,7 @@ public record Series(String name, long[] values) {
 
     /** The sum of some, which must be at least one. */
     public static Series sum(String name, List<Series> parts) {
-        long[] sum = new long[parts.get(0).values.length];
+        long[] sum = new long[parts.getFirst().values.length];
         for (Series part : parts) {
             Arrays.setAll(sum, i -> sum[i] + part.values[i]);
         }

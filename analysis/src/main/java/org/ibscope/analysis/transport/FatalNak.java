@@ -55,7 +55,7 @@ final class FatalNak extends Rule implements ConnectionListener {
     public void nak(Nak nak, Packet packet) {
         if (nak.cause() == Nak.Cause.FATAL) {
             packet.flag(NAK, nak.psn(), nak.code());
-            byCode.computeIfAbsent(nak.code(), unused -> new Tallies<>()).add(nak.requester(), nak.frame(), 1, 0, nak);
+            byCode.computeIfAbsent(nak.code(), _ -> new Tallies<>()).add(nak.requester(), nak.frame(), 1, 0, nak);
         }
     }
 

@@ -61,13 +61,12 @@ final class LowEntropy extends ConnectionRule<Integer> {
         if (mayHaveCrowd()) {
             Map<Long, List<Direction>> routes = new LinkedHashMap<>();
             for (Direction direction : busy) {
-                routes.computeIfAbsent(
-                                Host.pair(direction.source(), direction.destination()), unused -> new ArrayList<>())
+                routes.computeIfAbsent(Host.pair(direction.source(), direction.destination()), _ -> new ArrayList<>())
                         .add(direction);
             }
             LongHashSet reported = new LongHashSet();
             routes.forEach((hosts, directions) -> {
-                Direction any = directions.get(0);
+                Direction any = directions.getFirst();
                 if (directions.size() >= MANY_CONNECTIONS
                         && !reported.contains(Host.pair(any.destination(), any.source()))
                         && tallyCrowds(directions)) {
@@ -94,7 +93,7 @@ final class LowEntropy extends ConnectionRule<Integer> {
         Map<Integer, Map<Integer, Direction>> byPortAndQp = new TreeMap<>();
         for (Direction direction : directions) {
             byPortAndQp
-                    .computeIfAbsent(direction.sourcePort(), unused -> new LinkedHashMap<>())
+                    .computeIfAbsent(direction.sourcePort(), _ -> new LinkedHashMap<>())
                     .putIfAbsent(direction.to().qp(), direction);
         }
         byPortAndQp

@@ -47,7 +47,7 @@ final class Reordered extends ConnectionRule<Incident> {
         for (Direction direction : Connections.of(analysis).disturbed()) {
             Occurrences late = direction.requests().reordered();
             if (!late.isEmpty()) {
-                harmless.add(direction, late.frames().get(0), 0, 0, direction)
+                harmless.add(direction, late.frames().getFirst(), 0, 0, direction)
                         .occurrences
                         .addAll(late);
             }

@@ -33,7 +33,7 @@ final class Tallies<T> {
             byPair.put(pair, tally);
             all.add(tally);
         }
-        tally = tally == null ? all.get(all.size() - 1) : tally;
+        tally = tally == null ? all.getLast() : tally;
         Connection connection = direction.connection();
         int index = 2 * connection.id() + (direction == connection.forward() ? 0 : 1);
         if (!counted.get(index)) {

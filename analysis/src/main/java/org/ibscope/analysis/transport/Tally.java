@@ -54,7 +54,7 @@ final class Tally<T> implements Comparable<Tally<T>> {
 
     /** The sum of several tallies. */
     static <T> Tally<T> of(List<Tally<T>> parts) {
-        Tally<T> all = new Tally<>(parts.get(0).first, parts.get(0).example);
+        Tally<T> all = new Tally<>(parts.getFirst().first, parts.getFirst().example);
         all.routes = parts.size();
         for (Tally<T> part : parts) {
             all.occurrences.addAll(part.occurrences);

@@ -100,7 +100,7 @@ class CmRulesTest {
     void aLostRtuShowsAsARepeatedReply() {
         Finding finding = fires("cm.retried", WARNING, Captures.sample("cm-rtu-lost.pcap"));
         assertThat(finding.message()).startsWith("192.0.2.2 had to repeat a REP");
-        assertThat(finding.evidence().get(0)).startsWith("The answer was captured before the repeat");
+        assertThat(finding.evidence().getFirst()).startsWith("The answer was captured before the repeat");
     }
 
     @Test

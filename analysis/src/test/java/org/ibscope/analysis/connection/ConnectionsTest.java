@@ -86,7 +86,7 @@ class ConnectionsTest {
                 .request(Wire.WRITE_LAST, 2, 8)
                 .waitMillis(2)
                 .ack(2);
-        Latencies latencies = follow(talk).get(0).forward().requests().ackLatency();
+        Latencies latencies = follow(talk).getFirst().forward().requests().ackLatency();
         assertThat(latencies.count()).isEqualTo(1);
         assertThat(latencies.max()).isEqualTo(2_001_000);
     }
@@ -139,7 +139,7 @@ class ConnectionsTest {
                 .cm(Talk.OUT.back(), Cm.DREP, Talk.ids(2, 1));
         List<Connection> connections = follow(afterAStorm(closed).ack(0));
         assertThat(connections).hasSize(2001);
-        assertThat(connections.get(0).reverse().packets()).isEqualTo(1);
+        assertThat(connections.getFirst().reverse().packets()).isEqualTo(1);
     }
 
     /** With so many, directions are looked up ahead of their packets, and a REQ in between must undo that. */
@@ -167,8 +167,9 @@ class ConnectionsTest {
                 .add(Talk.OUT.tos(107).roce(Wire.bth(Wire.SEND_ONLY, Talk.SERVER_QP, 1)))
                 .send(2);
         List<Connection> followed = follow(talk);
-        WeakReference<Direction> direction = new WeakReference<>(followed.get(0).forward());
-        List<Marking> markings = followed.get(0).forward().markings();
+        WeakReference<Direction> direction =
+                new WeakReference<>(followed.getFirst().forward());
+        List<Marking> markings = followed.getFirst().forward().markings();
         followed.clear();
         System.gc();
         assertThat(direction.get()).isNull();

@@ -87,7 +87,7 @@ class FabricTest {
         Fabric fabric = rebuild(
                 subnet.ask(7, 1, 1, 0x11, 0, Subnet.nodeInfo(1, 2, 0x70, 2)).bytes());
         assertThat(fabric.ports()).singleElement().hasToString("early port 2");
-        assertThat(fabric.ports().get(0).slMaps()).containsExactly(new SlMap(0x0123_4567_0123_4567L));
+        assertThat(fabric.ports().getFirst().slMaps()).containsExactly(new SlMap(0x0123_4567_0123_4567L));
     }
 
     @Test

@@ -138,7 +138,7 @@ class RotationTest {
                 .with("x.pcap1", second)
                 .audit()
                 .findings()
-                .get(0);
+                .getFirst();
         String file = path.resolve("x.pcap1").toString();
         assertThat(loss.places()).containsExactly(new Finding.Place(file, List.of(2L)));
         assertThat(loss.evidence()).anyMatch(line -> line.contains("frame 2 of " + file));
@@ -152,6 +152,6 @@ class RotationTest {
                 .audit();
         assertThat(captures(report)).containsExactly("x.pcap x.pcap1", "x.pcap2");
         assertThat(report.captures()).extracting(CaptureSummary::frames).containsExactly(39L, 20L);
-        assertThat(report.captures().get(0).problem()).contains("after frame 19");
+        assertThat(report.captures().getFirst().problem()).contains("after frame 19");
     }
 }

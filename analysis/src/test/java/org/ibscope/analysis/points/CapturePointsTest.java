@@ -79,17 +79,17 @@ class CapturePointsTest {
         assertThat(Folder.alarms(report)).extracting(Finding::rule).containsExactly(rules.split(" \\+ ", -1));
         assertThat(Folder.alarms(report))
                 .last()
-                .satisfies(finding -> assertThat(finding.evidence().get(0)).startsWith("Between "));
+                .satisfies(finding -> assertThat(finding.evidence().getFirst()).startsWith("Between "));
     }
 
     @Test
     void aRewriteNamesItsFramesInBothCapturesAndItsConnectionCountsOnce() {
         Report report = pair("qos-remark-midflow");
-        Finding finding = report.findings().get(0);
+        Finding finding = report.findings().getFirst();
         assertThat(finding.message()).startsWith("DSCP 26 is rewritten to 10 on 1 connection, between ");
         assertThat(finding.places())
                 .extracting(place ->
-                        Folder.name(place.file()) + " " + place.frames().get(0))
+                        Folder.name(place.file()) + " " + place.frames().getFirst())
                 .containsExactly("b.pcap 61", "a.pcap 61");
         assertThat(connections(report)).isOne();
         assertThat(report.classes().rows())
@@ -133,11 +133,13 @@ class CapturePointsTest {
         Report report = audit(
                 sends(Pcap.ethernet().pause(offset + 20_000), OUT.tos(2), 1000, random(1500, 5000)),
                 sends(Pcap.ethernet().pause(-1500 * 102_000L).snap(60), OUT, 41_000, random(0, 3000)));
-        assertThat(report.comparisons().get(0).differences()).singleElement().satisfies(change -> {
-            assertThat(Folder.name(change.from())).isEqualTo("b.pcap");
-            assertThat(change.message()).startsWith("DSCP 26 became 0 ");
-        });
-        assertThat(report.comparisons().get(0).clockOffsetNanos()).isCloseTo(-offset, Offset.offset(100_000L));
+        assertThat(report.comparisons().getFirst().differences())
+                .singleElement()
+                .satisfies(change -> {
+                    assertThat(Folder.name(change.from())).isEqualTo("b.pcap");
+                    assertThat(change.message()).startsWith("DSCP 26 became 0 ");
+                });
+        assertThat(report.comparisons().getFirst().clockOffsetNanos()).isCloseTo(-offset, Offset.offset(100_000L));
     }
 
     @Test

@@ -22,7 +22,7 @@ final class Requester {
     /** For each PSN, the index after that packet, which for a READ lies beyond its responses. */
     private final List<Integer> following = new ArrayList<>();
 
-    private Consumer<Sent> wire = unused -> {};
+    private Consumer<Sent> wire = _ -> {};
     private int next;
     private int highest;
     private int done;

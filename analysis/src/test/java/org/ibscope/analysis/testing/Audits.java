@@ -29,8 +29,8 @@ public final class Audits {
     public static Finding fires(String rule, Severity severity, byte[] file, Object... settings) {
         List<Finding> found = findings(rule, file, settings);
         assertThat(found).as(rule).hasSize(1);
-        assertThat(found.get(0).severity()).as(rule).isEqualTo(severity);
-        return found.get(0);
+        assertThat(found.getFirst().severity()).as(rule).isEqualTo(severity);
+        return found.getFirst();
     }
 
     public static void silent(String rule, byte[] file, Object... settings) {

@@ -70,7 +70,7 @@ class TimelineTest {
         long[] expected = new long[timeline.intervals()];
         times.forEach(time -> expected[(int) (time / timeline.intervalNanos())] += send(OUT, 7, 0).length);
         assertThat(timeline.intervals()).isBetween(128, 256);
-        assertThat(timeline.bytes().get(0).values()).isEqualTo(expected);
+        assertThat(timeline.bytes().getFirst().values()).isEqualTo(expected);
     }
 
     @Test
@@ -102,7 +102,7 @@ class TimelineTest {
         assertThat(timeline.naks()).extracting(Series::total).containsExactly(1L);
         assertThat(timeline.resends()).extracting(Series::total).containsExactly(3L);
         assertThat(timeline.episodes()).hasSize(1);
-        assertThat(timeline.episodes().get(0).points())
+        assertThat(timeline.episodes().getFirst().points())
                 .filteredOn(point -> point.position() == 7_919_821)
                 .extracting(Episode.Point::frame, Episode.Point::kind)
                 .containsExactly(
@@ -117,7 +117,7 @@ class TimelineTest {
         healthy(file, OUT, 7, -10, -2);
         loss(file, OUT, 7, -2, 5);
 
-        List<Long> resent = of(file.bytes()).episodes().get(0).points().stream()
+        List<Long> resent = of(file.bytes()).episodes().getFirst().points().stream()
                 .filter(point -> point.kind() == Episode.Kind.RESEND)
                 .map(Episode.Point::position)
                 .toList();
@@ -138,8 +138,8 @@ class TimelineTest {
 
         List<Episode> episodes = of(file.bytes()).episodes();
         assertThat(episodes).hasSize(6);
-        assertThat(episodes.get(0).requester()).endsWith("QP 0xfa");
-        assertThat(episodes.get(0).points())
+        assertThat(episodes.getFirst().requester()).endsWith("QP 0xfa");
+        assertThat(episodes.getFirst().points())
                 .filteredOn(point -> point.kind() == Episode.Kind.NAK)
                 .hasSize(3);
     }
@@ -152,7 +152,7 @@ class TimelineTest {
         healthy(file, OUT, 7, 7, 1000);
         IntStream.range(0, 4).forEach(round -> loss(file, OUT, 7, 1000 + 2 * round, 2));
 
-        assertThat(of(file.bytes()).episodes().get(0).points())
+        assertThat(of(file.bytes()).episodes().getFirst().points())
                 .filteredOn(point -> point.kind() == Episode.Kind.NAK)
                 .extracting(Episode.Point::position)
                 .containsExactly(1000L, 1002L, 1004L, 1006L);

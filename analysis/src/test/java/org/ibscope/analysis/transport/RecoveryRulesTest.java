@@ -32,7 +32,7 @@ class RecoveryRulesTest {
         Finding finding = fires("transport.loss", WARNING, Captures.sample("loss-write-3.pcap"));
         assertThat(finding.message()).startsWith("3 losses on 192.0.2.1 → 192.0.2.2 QP 0x81 cost 8 resent packets");
         assertThat(finding.frames()).containsExactly(21L, 55L, 89L);
-        assertThat(finding.evidence().get(0)).startsWith("3 lost between the capture point and 192.0.2.2");
+        assertThat(finding.evidence().getFirst()).startsWith("3 lost between the capture point and 192.0.2.2");
     }
 
     @Test
@@ -42,7 +42,7 @@ class RecoveryRulesTest {
                                 WARNING,
                                 talk().send(3).nak(2).send(2, 3).ack(3).bytes())
                         .evidence()
-                        .get(0))
+                        .getFirst())
                 .startsWith("1 lost between 192.0.2.1 and the capture point");
         assertThat(rules(talk().send(3).ack(3))).isEmpty();
     }
@@ -72,7 +72,7 @@ class RecoveryRulesTest {
     @Test
     void aLostAckIsPlacedBetweenTheTapAndTheRequester() {
         Finding finding = fires("transport.timeout", WARNING, Captures.sample("loss-ack-at-b.pcap"));
-        assertThat(finding.evidence().get(0)).startsWith("1 lost between the capture point and 192.0.2.1");
+        assertThat(finding.evidence().getFirst()).startsWith("1 lost between the capture point and 192.0.2.1");
     }
 
     @Test

@@ -67,7 +67,7 @@ final class AuditCommand implements Command {
         int status = failOn.isSet() && report.reaches(threshold) ? FINDINGS : DONE;
         for (CaptureSummary capture : report.captures()) {
             if (capture.problem() != null) {
-                console.tell(capture.parts().get(capture.parts().size() - 1).file() + ": " + capture.problem());
+                console.tell(capture.parts().getLast().file() + ": " + capture.problem());
                 status = FAILED;
             }
         }
@@ -77,7 +77,7 @@ final class AuditCommand implements Command {
     @SuppressWarnings("try") // The bar needs only to be closed.
     private Report read(Audit audit, Console console) throws IOException {
         List<String> names = input.names();
-        String first = names.get(0);
+        String first = names.getFirst();
         if (names.size() == 1 && (input.isLive() || !new File(first).isDirectory())) {
             try (FrameSource source = input.open(first, console);
                     Progress bar = input.progress(source, console)) {

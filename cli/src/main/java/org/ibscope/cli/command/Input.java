@@ -128,7 +128,7 @@ final class Input {
         if (names.size() > 1) {
             throw new UsageException("this command reads one capture, but " + names.size() + " were named");
         }
-        return names.get(0);
+        return names.getFirst();
     }
 
     FrameSource open(String name, Console console) {

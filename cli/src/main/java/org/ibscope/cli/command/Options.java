@@ -35,7 +35,7 @@ final class Options {
         @Nullable
         String value() {
             List<String> values = values();
-            return values.isEmpty() ? null : values.get(values.size() - 1);
+            return values.isEmpty() ? null : values.getLast();
         }
 
         /** The value as a parser reads it, whose {@link IllegalArgumentException} becomes a usage error. */

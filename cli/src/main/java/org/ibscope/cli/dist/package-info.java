@@ -1,4 +1,4 @@
-/** What the build runs: it prelinks the jar, and writes the man page and completions from the commands' own declarations. */
+/** What the build runs: it readies the jar for the start-up cache, and writes the man page and completions from the commands' own declarations. */
 @NullMarked
 package org.ibscope.cli.dist;
 

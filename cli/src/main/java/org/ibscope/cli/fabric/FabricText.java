@@ -87,7 +87,7 @@ public final class FabricText {
             List<Port> ports = byGuid.get(manager.guid());
             grid.row(
                     Guids.format(manager.guid()),
-                    ports == null ? NONE : ports.get(0).node(),
+                    ports == null ? NONE : ports.getFirst().node(),
                     manager.priority(),
                     manager.state());
         }
@@ -175,7 +175,7 @@ public final class FabricText {
         Map<T, List<Port>> groups = new LinkedHashMap<>();
         for (Port port : fabric.dataPorts()) {
             tables.apply(port)
-                    .forEach(table -> groups.computeIfAbsent(table, unused -> new ArrayList<>())
+                    .forEach(table -> groups.computeIfAbsent(table, _ -> new ArrayList<>())
                             .add(port));
         }
         return groups;

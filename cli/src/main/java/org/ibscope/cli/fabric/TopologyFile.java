@@ -86,6 +86,7 @@ public final class TopologyFile {
         return '"' + Prose.printable(node.description()).replace('"', '\'') + '"';
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for one private method.
     private void line(String format, Object... values) {
         text.append(String.format(Locale.ROOT, format, values)).append('\n');
     }

@@ -34,7 +34,7 @@ public final class JsonView implements FrameView {
         String[] parts = layout.name().split("\\.", -1);
         String opening = JsonFields.key(String.join("\":{\"", parts));
         return new Member(
-                keys.computeIfAbsent(parts[0], unused -> new Key()),
+                keys.computeIfAbsent(parts[0], _ -> new Key()),
                 new Label(opening),
                 parts.length,
                 JsonFields.plan(layout));

@@ -39,7 +39,7 @@ final class FindingCards {
     }
 
     private void headline(List<Finding> group, Markup row) {
-        Finding worst = group.get(0);
+        Finding worst = group.getFirst();
         row.open("tr", "class", worst.severity())
                 .open("td")
                 .element("span", worst.severity().toString(), "class", "badge");
@@ -64,9 +64,9 @@ final class FindingCards {
         page.element("h2", "Findings");
         int left = page.within(bytes, groups, (group, section) -> {
             List<Finding> first = group.subList(0, Math.min(PER_RULE, group.size()));
-            section.open("section", "id", anchor(group.get(0)));
+            section.open("section", "id", anchor(group.getFirst()));
             int shown = first.size() - section.within(bytes / groups.size(), first, this::card);
-            section.more(group.size() - shown, "of " + group.get(0).rule() + " in --json")
+            section.more(group.size() - shown, "of " + group.getFirst().rule() + " in --json")
                     .close();
         });
         page.more(left, "in --json");

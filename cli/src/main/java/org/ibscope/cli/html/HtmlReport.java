@@ -30,7 +30,7 @@ public final class HtmlReport {
         Markup page = new Markup().literal("<!DOCTYPE html>\n").open("html", "lang", "en");
         head(
                 "RDMA audit of "
-                        + (captures.size() == 1 ? captures.get(0).file() : Words.count(captures.size(), "capture")),
+                        + (captures.size() == 1 ? captures.getFirst().file() : Words.count(captures.size(), "capture")),
                 page);
         new Sections(report, exhibits, page.open("body")).write();
         return page.close().close() + "\n";

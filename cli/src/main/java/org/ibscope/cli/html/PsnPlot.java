@@ -54,7 +54,7 @@ final class PsnPlot {
         plot.drawGrid(PSN_PARTS, position -> Integer.toString(Episode.psn(position)), page);
         Map<Episode.Kind, StringBuilder> paths = new EnumMap<>(Episode.Kind.class);
         for (Episode.Point point : points) {
-            paths.computeIfAbsent(point.kind(), unused -> new StringBuilder())
+            paths.computeIfAbsent(point.kind(), _ -> new StringBuilder())
                     .append("M" + Markup.at(plot.time().pixel((double) (point.time() - zero.time()))) + " "
                             + Markup.at(plot.value().pixel((double) point.position())) + shape(point.kind()));
         }

@@ -154,7 +154,7 @@ final class Sections {
             return;
         }
         PsnPlot.legend(page.element("h2", "The worst connections"));
-        Exhibits.Exhibit<Episode> wide = episodes.size() % 2 == 1 ? episodes.get(0) : null;
+        Exhibits.Exhibit<Episode> wide = episodes.size() % 2 == 1 ? episodes.getFirst() : null;
         page.open("div", "class", "plots")
                 .within(
                         PLOTS_BYTES,
@@ -169,7 +169,8 @@ final class Sections {
 
     private String frameName(CaptureSummary capture, long frame) {
         Finding.Place place = capture.locate(frame);
-        return "frame " + place.frames().get(0) + (report.hasManyFiles() ? " of " + names.shorten(place.file()) : "");
+        return "frame " + place.frames().getFirst()
+                + (report.hasManyFiles() ? " of " + names.shorten(place.file()) : "");
     }
 
     private void topology() {

@@ -29,10 +29,10 @@ final class Tiers {
     private Tiers(List<Link> links) {
         for (Link link : links) {
             neighbours
-                    .computeIfAbsent(link.from().node(), unused -> new ArrayList<>())
+                    .computeIfAbsent(link.from().node(), _ -> new ArrayList<>())
                     .add(link.to().node());
             neighbours
-                    .computeIfAbsent(link.to().node(), unused -> new ArrayList<>())
+                    .computeIfAbsent(link.to().node(), _ -> new ArrayList<>())
                     .add(link.from().node());
         }
     }

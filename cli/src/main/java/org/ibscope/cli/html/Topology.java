@@ -134,7 +134,7 @@ record Topology(int links, Markup figure) {
                 boolean isFirst = one.y < other.y || (one.y == other.y && one.x < other.x);
                 wires.computeIfAbsent(
                                 new Wire(isFirst ? one : other, isFirst ? other : one, Health.of(link, degraded)),
-                                unused -> new ArrayList<>())
+                                _ -> new ArrayList<>())
                         .add(link);
             }
         }
@@ -176,7 +176,7 @@ record Topology(int links, Markup figure) {
 
     private static void draw(Tiers.Box box, Spot spot, Markup svg) {
         List<Node> nodes = box.nodes();
-        svg.open("g", "class", nodes.get(0).isSwitch() ? "box switch" : "box")
+        svg.open("g", "class", nodes.getFirst().isSwitch() ? "box switch" : "box")
                 .element("title", Words.list(nodes))
                 .empty(
                         "rect",
@@ -202,7 +202,7 @@ record Topology(int links, Markup figure) {
             String count = Words.count(nodes.size(), "host");
             return count.length() <= room + 1 ? count : Words.number(nodes.size());
         }
-        String name = nodes.get(0).toString();
+        String name = nodes.getFirst().toString();
         return name.length() <= room ? name : name.substring(0, room - 1) + "…";
     }
 }

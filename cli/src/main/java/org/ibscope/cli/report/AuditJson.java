@@ -90,7 +90,7 @@ public final class AuditJson {
         json.writeStringProperty("rule", finding.rule())
                 .writeStringProperty("severity", finding.severity().toString())
                 .writeNumberProperty("count", finding.count());
-        place(finding.places().get(0), json);
+        place(finding.places().getFirst(), json);
         Json.objects(json, "places", finding.places(), place -> place(place, json));
         Json.seconds(json, "time_lost", finding.nanosLost());
         json.writeStringProperty("message", finding.message());

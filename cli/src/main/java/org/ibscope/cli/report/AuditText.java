@@ -78,7 +78,7 @@ public final class AuditText {
         String allWell = report.hidden() == 0 ? "nothing wrong found" : "nothing wrong matches";
         String verdict = report.reaches(Severity.WARNING)
                 ? Words.list(counts)
-                : counts.isEmpty() ? allWell : allWell + ", " + counts.get(0);
+                : counts.isEmpty() ? allWell : allWell + ", " + counts.getFirst();
         String accepted = report.accepted().isEmpty()
                 ? ""
                 : "; " + Words.number(report.accepted().size()) + " accepted";
@@ -94,7 +94,7 @@ public final class AuditText {
                 .max()
                 .orElse(0);
         byRule.values().stream().limit(VERDICT_LINES).forEach(findings -> {
-            Finding worst = findings.get(0);
+            Finding worst = findings.getFirst();
             String more = findings.size() == 1 ? "" : " (+" + (findings.size() - 1) + ")";
             text.append("  ")
                     .append(style.paint(
@@ -122,7 +122,7 @@ public final class AuditText {
             text.append("\n  ")
                     .append(Words.number(findings.size() - FINDINGS_PER_RULE))
                     .append(" more of ")
-                    .append(findings.get(0).rule())
+                    .append(findings.getFirst().rule())
                     .append(" are in --json.\n");
         }
     }
@@ -138,12 +138,12 @@ public final class AuditText {
     public static List<String> acceptances(Report report) {
         Map<String, List<Report.Accepted>> byRule = new LinkedHashMap<>();
         for (Report.Accepted accepted : report.accepted()) {
-            byRule.computeIfAbsent(accepted.finding().rule(), unused -> new ArrayList<>())
+            byRule.computeIfAbsent(accepted.finding().rule(), _ -> new ArrayList<>())
                     .add(accepted);
         }
         List<String> lines = new ArrayList<>();
         byRule.forEach((rule, all) -> lines.add(rule + " (" + Words.count(all.size(), "finding") + "): "
-                + all.get(0).reason()));
+                + all.getFirst().reason()));
         return lines;
     }
 

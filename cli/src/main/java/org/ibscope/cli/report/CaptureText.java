@@ -86,7 +86,7 @@ public final class CaptureText {
         carriers.forEach((carrier, count) -> content.add(Words.number(count) + " " + carrier));
         return Words.count(frames, "frame")
                 + (captures.size() == 1
-                        ? " in " + Times.duration(captures.get(0).census().durationNanos())
+                        ? " in " + Times.duration(captures.getFirst().census().durationNanos())
                         : "")
                 + (content.isEmpty() ? "" : ", " + Words.list(content))
                 + (dropped == 0 ? "" : "; the sniffer dropped " + Words.number(dropped))
@@ -136,7 +136,7 @@ public final class CaptureText {
         sorted.sort(Comparator.comparing(
                 pair -> pair.differences().isEmpty()
                         ? null
-                        : pair.differences().get(0).kind(),
+                        : pair.differences().getFirst().kind(),
                 Comparator.nullsLast(Comparator.<Comparison.Kind>naturalOrder())));
         return sorted;
     }

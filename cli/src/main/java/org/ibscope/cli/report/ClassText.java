@@ -95,8 +95,8 @@ public final class ClassText {
         Map<String, List<Address>> hostsByRules = new LinkedHashMap<>();
         Map<Set<HostMarking.Path>, List<String>> worded = new HashMap<>();
         table.hosts().forEach((host, marking) -> {
-            for (String rules : worded.computeIfAbsent(marking.paths(), unused -> describe(marking))) {
-                hostsByRules.computeIfAbsent(rules, unused -> new ArrayList<>()).add(host);
+            for (String rules : worded.computeIfAbsent(marking.paths(), _ -> describe(marking))) {
+                hostsByRules.computeIfAbsent(rules, _ -> new ArrayList<>()).add(host);
             }
         });
         List<String> lines = new ArrayList<>();

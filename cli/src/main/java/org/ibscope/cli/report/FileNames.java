@@ -17,7 +17,7 @@ public record FileNames(String folder) {
     }
 
     static FileNames sharedBy(List<String> files) {
-        String folder = files.get(0);
+        String folder = files.getFirst();
         for (String file : files) {
             while (!folder.isEmpty() && !(folder.endsWith(File.separator) && file.startsWith(folder))) {
                 folder = folder.substring(0, folder.lastIndexOf(File.separatorChar, folder.length() - 2) + 1);

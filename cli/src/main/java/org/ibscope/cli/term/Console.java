@@ -20,7 +20,7 @@ public record Console(
         boolean outIsTerminal,
         boolean errIsTerminal,
         Map<String, String> environment) {
-    /** Java 17 cannot ask about one stream, so the launcher lists the descriptors that are terminals. */
+    /** Java cannot ask about one stream without a native call, so the launcher lists the descriptors that are terminals. */
     public static Console system() {
         String terminals = System.getProperty("ibscope.terminals", "");
         return new Console(

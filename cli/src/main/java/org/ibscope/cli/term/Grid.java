@@ -43,7 +43,7 @@ public final class Grid {
     }
 
     public String render(String indent, Style style) {
-        int[] widths = new int[rows.get(0).size()];
+        int[] widths = new int[rows.getFirst().size()];
         for (List<String> row : rows) {
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], row.get(column).length()));

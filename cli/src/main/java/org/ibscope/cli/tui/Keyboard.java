@@ -60,7 +60,7 @@ final class Keyboard {
         Map<String, String> names = new HashMap<>();
         for (String key : keys) {
             List<String> words = List.of(key.split(" ", -1));
-            words.subList(1, words.size()).forEach(sequence -> names.put(sequence, words.get(0)));
+            words.subList(1, words.size()).forEach(sequence -> names.put(sequence, words.getFirst()));
         }
         return names;
     }

@@ -22,7 +22,7 @@ import org.ibscope.dissect.pipeline.Pipeline;
 import org.ibscope.dissect.store.FrameStore;
 import org.jline.utils.Signals;
 
-/** Works the view once with no terminal, so that the class-data archive holds what a user's first keys need. */
+/** Works the view once with no terminal, so that the start-up cache holds what a user's first keys need. */
 public final class Rehearsal {
     /** Arrows, a page, the mouse, the panes, a filter with completion, the jumps, the tabs and the help. */
     private static final String KEYS =
@@ -34,7 +34,7 @@ public final class Rehearsal {
         try {
             browse(capture);
         } catch (IOException e) {
-            // With no room for temporary files, the other commands still get their archive.
+            // With no room for temporary files, the other commands still get their cache.
         }
     }
 

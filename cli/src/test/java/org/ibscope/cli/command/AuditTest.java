@@ -29,7 +29,7 @@ class AuditTest {
         return Run.of(Stream.concat(Stream.of("audit", "--json"), Stream.of(args))
                         .toArray(String[]::new))
                 .json()
-                .get(0);
+                .getFirst();
     }
 
     private static List<String> rules(JsonNode report) {

@@ -28,6 +28,7 @@ class CommandsTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
+            quoteCharacter = '`',
             value = {
                 "nowhere.pcap | nowhere.pcap: no such file",
                 "pom.xml | pom.xml: this is text, not a capture",
@@ -73,7 +74,7 @@ class CommandsTest {
         byte[] file = Captures.sample("rds-tos-vlan.pcap");
         Run run = Run.piped(Arrays.copyOf(file, file.length - 10), "audit", "--json", "--fail-on", "note", "-");
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.json().get(0).at("/captures/0/frames").asInt()).isEqualTo(386);
+        assertThat(run.json().getFirst().at("/captures/0/frames").asInt()).isEqualTo(386);
         assertThat(run.out()).contains("qos.sl-overflow");
         assertThat(run.err()).contains("after frame 386").hasLineCount(1);
     }

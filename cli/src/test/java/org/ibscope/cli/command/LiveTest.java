@@ -40,7 +40,7 @@ class LiveTest {
 
     private Process start(String... args) throws IOException {
         started.add(Jvm.start(args));
-        return started.get(started.size() - 1);
+        return started.getLast();
     }
 
     private Process capture(DatagramSocket socket, String... command) throws IOException {

@@ -52,7 +52,7 @@ class FabricViewsTest {
     void jsonListsEachNodeAndLinkOnce() {
         JsonNode fabric = Run.of("fabric", "--json", "samples/fault-link-flap.pcap")
                 .json()
-                .get(0);
+                .getFirst();
         assertThat(fabric.get("nodes")).hasSize(6);
         assertThat(fabric.get("links")).hasSize(6);
         assertThat(fabric.at("/links/0/to/description").asString()).isEqualTo("host01 HCA-1");

@@ -40,7 +40,7 @@ class FlowsCommandTest {
 
     @Test
     void jsonHasBothDirectionsOnOneLine() {
-        JsonNode worst = flows().get(0);
+        JsonNode worst = flows().getFirst();
         assertThat(worst.get("service").asString()).isEqualTo("RC");
         assertThat(worst.get("naks").asInt()).isEqualTo(1);
         assertThat(worst.get("retransmitted").asInt()).isEqualTo(3);
@@ -61,7 +61,7 @@ class FlowsCommandTest {
 
     @Test
     void aFilterShowsTheWholeOfEachConnectionThatItTouches() {
-        assertThat(flows("-Y", "aeth.syndrome == 0x60")).containsExactly(flows().get(0));
+        assertThat(flows("-Y", "aeth.syndrome == 0x60")).containsExactly(flows().getFirst());
         assertThat(ids("-Y", "analysis.retransmission")).containsExactly(4);
         assertThat(ids("-Y", "finding.rule == \"transport.loss\"")).containsExactly(4);
         assertThat(ids("-Y", "cm.req.port == 18515", "--sort", "id")).containsExactly(3, 4);
@@ -70,7 +70,7 @@ class FlowsCommandTest {
 
     @Test
     void aFlowsFilterSelectsItsFrames() {
-        JsonNode flow = flows().get(0);
+        JsonNode flow = flows().getFirst();
         List<String> frames = Run.of(
                         "-T",
                         "fields",

@@ -39,14 +39,18 @@ class FrameViewsTest {
 
     @Test
     void jsonTypesFollowWidths() {
-        JsonNode frame = Run.piped(FILE, "--json", "-").json().get(0);
+        JsonNode frame = Run.piped(FILE, "--json", "-").json().getFirst();
         assertThat(frame.at("/frame/time").asString()).isEqualTo("2023-11-14T22:13:20.000000000Z");
         assertThat(frame.get("reth")).hasToString("{\"va\":\"0x00007f0000001000\",\"r_key\":4660,\"dmalen\":4096}");
         assertThat(frame.at("/bth/a").isBoolean()).isTrue();
         assertThat(frame.at("/bth/opcode_name").asString()).isEqualTo("RC_RDMA_WRITE_FIRST");
         assertThat(frame.get("payload")).hasToString("{\"len\":1024}");
         assertThat(frame.has("hex")).isFalse();
-        assertThat(Run.piped(FILE, "--json", "-x", "-").json().get(0).get("hex").asString())
+        assertThat(Run.piped(FILE, "--json", "-x", "-")
+                        .json()
+                        .getFirst()
+                        .get("hex")
+                        .asString())
                 .isEqualTo(HexFormat.of().formatHex(WRITE));
     }
 
@@ -57,7 +61,7 @@ class FrameViewsTest {
         byte[] overlay = Route.of(8, 9).udp(4789, Captures.concat(Captures.hex("08000000 00002a00"), doubleTagged));
         JsonNode frame = Run.piped(Pcap.ethernet().add(overlay).bytes(), "--json", "-")
                 .json()
-                .get(0);
+                .getFirst();
         assertThat(frame.get("outer").valueStream().flatMap(layer -> layer.propertyNames().stream()))
                 .containsExactly("eth", "ip", "udp", "vlan");
         assertThat(frame.at("/outer/1/ip/src").asString()).isEqualTo("192.0.2.8");

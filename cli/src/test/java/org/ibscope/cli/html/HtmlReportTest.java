@@ -65,7 +65,8 @@ class HtmlReportTest {
     void itSaysAllThatTheOtherReportsSay() throws IOException {
         String words = words(page(LOSSY));
 
-        for (JsonNode finding : Run.of("audit", "--json", LOSSY).json().get(0).get("findings")) {
+        for (JsonNode finding :
+                Run.of("audit", "--json", LOSSY).json().getFirst().get("findings")) {
             assertThat(words)
                     .contains(
                             finding.get("rule").asString(),
@@ -168,7 +169,7 @@ class HtmlReportTest {
                 .toList();
 
         String page = html.render(
-                Report.of(Collections.nCopies(500, real.captures().get(0)), findings, real.classes(), Policy.NONE));
+                Report.of(Collections.nCopies(500, real.captures().getFirst()), findings, real.classes(), Policy.NONE));
         assertThat(page)
                 .hasSizeLessThan(TWO_MB)
                 .contains("id=\"error-rule79\"", "more of rule79 in --json")

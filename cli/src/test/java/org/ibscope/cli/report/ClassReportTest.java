@@ -30,7 +30,7 @@ class ClassReportTest {
     @Test
     void jsonLeavesOutWhatIsNotKnown() {
         JsonNode report =
-                Run.of("audit", "--json", "samples/qos-untagged.pcap").json().get(0);
+                Run.of("audit", "--json", "samples/qos-untagged.pcap").json().getFirst();
         assertThat(report.get("classes").valueStream().map(row -> row.get("tos").asInt()))
                 .containsExactlyInAnyOrder(0, 8, 16, 24, 32, 96, 104, 106, 162, 184);
         assertThat(report.at("/classes/0").propertyNames())

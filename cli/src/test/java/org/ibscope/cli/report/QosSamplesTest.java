@@ -47,7 +47,7 @@ class QosSamplesTest {
     void raisesTheseAlarmsAndNoOthers(String name, @Nullable String rules) {
         JsonNode findings = Run.of("audit", "--json", "samples/" + name + ".pcap")
                 .json()
-                .get(0)
+                .getFirst()
                 .get("findings");
         assertThat(findings.valueStream()
                         .filter(finding -> !finding.get("severity").asString().equals("note"))

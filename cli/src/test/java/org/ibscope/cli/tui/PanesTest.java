@@ -108,7 +108,7 @@ class PanesTest {
             }
             assertThat(bad).isNotEmpty().isSubsetOf(visited);
             assertThat(tui.screen()).contains("No later frame has a finding");
-            assertThat(tui.goTo(bad.get(0) + 1).press("N").selected()).isEqualTo(bad.get(0));
+            assertThat(tui.goTo(bad.getFirst() + 1).press("N").selected()).isEqualTo(bad.getFirst());
             assertThat(tui.styled())
                     .extracting(AttributedString::toAnsi)
                     .noneMatch(line -> line.matches(".*[\\[;][34][0-7][;m].*"));
@@ -144,7 +144,7 @@ class PanesTest {
     void anyKeysAtAnySizeFillExactlyTheScreen() throws IOException {
         List<String> keys = Arrays.stream(Action.values())
                 .filter(action -> action != Action.SAVE)
-                .map(action -> action.keys().get(0))
+                .map(action -> action.keys().getFirst())
                 .toList();
         Random random = new Random(7);
         try (Session tui = Session.of("qos-sl-dropped.pcap", folder)) {

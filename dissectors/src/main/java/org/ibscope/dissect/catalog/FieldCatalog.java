@@ -85,7 +85,9 @@ public final class FieldCatalog {
                         path,
                         nested.layout(),
                         List.copyOf(deeper),
-                        info.aliases().isEmpty() ? null : info.aliases().get(0).name());
+                        info.aliases().isEmpty()
+                                ? null
+                                : info.aliases().getFirst().name());
                 continue;
             }
             for (FieldInfo.Alias alias : info.aliases()) {
@@ -104,11 +106,11 @@ public final class FieldCatalog {
             return;
         }
         index(name, path.printedAs(hexDigits));
-        aliases.computeIfAbsent(path, unused -> new ArrayList<>(1)).add(name);
+        aliases.computeIfAbsent(path, _ -> new ArrayList<>(1)).add(name);
     }
 
     private void index(String name, FieldPath path) {
-        ofThisFamily.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(path);
+        ofThisFamily.computeIfAbsent(name, _ -> new ArrayList<>(1)).add(path);
     }
 
     /** Looks a name up. Throws {@link UnknownFieldException} if there is none. */

@@ -18,7 +18,7 @@ public final class Selector {
     Selector(String name, List<FieldPath> paths) {
         this.name = name;
         this.paths = paths.toArray(new FieldPath[0]);
-        first = paths.get(0).layout();
+        first = paths.getFirst().layout();
         boolean others = false;
         for (FieldPath path : paths) {
             others |= path.layout() != first;

@@ -1,7 +1,7 @@
 package org.ibscope.dissect.cm;
 
 import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.SequencedSet;
 import org.ibscope.dissect.ib.Bth;
 import org.ibscope.dissect.model.Conversation;
 import org.ibscope.dissect.model.Envelope;
@@ -18,7 +18,7 @@ final class Bindings {
     private static final int MAX_CONNECTIONS = 1 << 17;
 
     private final RouteMap<Direction> directions = new RouteMap<>(16);
-    private final Set<Connection> oldestFirst = new LinkedHashSet<>();
+    private final SequencedSet<Connection> oldestFirst = new LinkedHashSet<>();
 
     private final long[] keysAhead = new long[Tracker.PREVIEW_FRAMES];
 
@@ -60,7 +60,7 @@ final class Bindings {
         connection.directions.add(direction);
         oldestFirst.add(connection);
         if (oldestFirst.size() > MAX_CONNECTIONS) {
-            close(oldestFirst.iterator().next());
+            close(oldestFirst.getFirst());
         }
         return direction;
     }

@@ -1,7 +1,7 @@
 package org.ibscope.dissect.cm;
 
 import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.SequencedMap;
 import org.ibscope.dissect.ib.Bth;
 import org.ibscope.dissect.ib.Opcode;
 import org.ibscope.dissect.ib.Operation;
@@ -27,7 +27,7 @@ final class Conversations implements Tracker {
 
     private final Protocols protocols;
     private final boolean hasForcedQps;
-    private final Map<Long, Connection> requests = new LinkedHashMap<>();
+    private final SequencedMap<Long, Connection> requests = new LinkedHashMap<>();
     private final Bindings bindings = new Bindings();
 
     Conversations(Protocols protocols) {
@@ -146,7 +146,7 @@ final class Conversations implements Tracker {
             requests.put(key, connection);
         }
         if (requests.size() > MAX_REQUESTS) {
-            requests.remove(requests.keySet().iterator().next());
+            requests.pollFirstEntry();
         }
     }
 

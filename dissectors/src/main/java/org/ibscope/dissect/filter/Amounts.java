@@ -31,7 +31,7 @@ final class Amounts {
 
     /** The test of a code, or null unless every constant is such a name, in one unit. */
     static @Nullable LongPredicate test(Type type, Relation relation, List<Span> constants) {
-        Matcher first = AMOUNT.matcher(Strings.fold(constants.get(0).first().text()));
+        Matcher first = AMOUNT.matcher(Strings.fold(constants.getFirst().first().text()));
         return first.matches() ? new Amounts(type, first.group(2)).test(relation, constants) : null;
     }
 

@@ -42,7 +42,8 @@ record Comparison(Relation relation, Quantifier quantifier) {
             return quantifier.of(
                     words, (values, i) -> values.isAnyIgnoringCase(i, names) == (relation == Relation.EQUAL));
         }
-        LongPredicate byAmount = spans.get(0).first().isString() ? Amounts.test(term.type(), relation, spans) : null;
+        LongPredicate byAmount =
+                spans.getFirst().first().isString() ? Amounts.test(term.type(), relation, spans) : null;
         if (byAmount != null) {
             return term.test(byAmount, quantifier);
         }

@@ -77,14 +77,13 @@ final class FieldTerm extends Term {
         Packet packet = layer.packet();
         if (layer.layout() == Frame.LAYOUT) {
             boolean hasPseudoHeader = packet.capturedLength() < layer.length() && packet.layerCount() > 2;
-            int start = hasPseudoHeader && packet.layer(2).data() == layer.data()
+            int start = hasPseudoHeader && packet.owns(packet.layer(2).data())
                     ? packet.layer(2).offset()
                     : layer.offset();
             out.add(layer.data(), start, Math.min(packet.capturedLength(), packet.recordEnd() - start));
         } else {
-            boolean carries = withContents
-                    && layer.data() == packet.data()
-                    && layer.layout().size() > 0;
+            boolean carries =
+                    withContents && packet.owns(layer.data()) && layer.layout().size() > 0;
             out.add(
                     layer.data(),
                     layer.offset(),

@@ -60,7 +60,7 @@ final class Parser {
     private static Clause balanced(List<Clause> operands, BinaryOperator<Clause> join) {
         int half = operands.size() / 2;
         return half == 0
-                ? operands.get(0)
+                ? operands.getFirst()
                 : join.apply(
                         balanced(operands.subList(0, half), join),
                         balanced(operands.subList(half, operands.size()), join));

@@ -31,7 +31,7 @@ final class TermParser {
         Selector selector = Character.isDigit(token.text().charAt(0)) ? null : catalog.find(token.text());
         return following.is("(")
                 || following.kind() == Token.Kind.SLICE
-                || (selector != null && selector.paths().get(0).field() != null);
+                || (selector != null && selector.paths().getFirst().field() != null);
     }
 
     /** The fields that were named since the last call. */

@@ -37,7 +37,7 @@ record Type(String name, Kind kind, Format format, int bits, List<Names> names) 
 
     /** A name that stands for fields of different kinds is compared as the text that they print. */
     static Type of(Selector selector) {
-        FieldPath first = selector.paths().get(0);
+        FieldPath first = selector.paths().getFirst();
         int bits = 0;
         List<Names> names = new ArrayList<>();
         for (FieldPath path : selector.paths()) {

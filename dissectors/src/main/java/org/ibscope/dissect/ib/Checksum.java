@@ -23,7 +23,7 @@ public final class Checksum {
     }
 
     private static int status(Layer checksum) {
-        Uint value = (Uint) checksum.layout().fields().get(0);
+        Uint value = (Uint) checksum.layout().fields().getFirst();
         return !value.isPresent(checksum) ? NOT_CHECKED : value.get(checksum) == checksum.context() ? GOOD : BAD;
     }
 

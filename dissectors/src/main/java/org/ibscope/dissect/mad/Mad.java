@@ -197,7 +197,7 @@ public final class Mad {
     /** Writes a method of the MAD's class and its attribute, as words of a summary line. */
     public static void writeOperation(Layer mad, long method, Text out) {
         MadClass names = classOf(mad);
-        if (names == MadClass.UNKNOWN || isVendorClass(CLASS.get(mad))) {
+        if (names.equals(MadClass.UNKNOWN) || isVendorClass(CLASS.get(mad))) {
             out.add(" class=").hex(CLASS.get(mad), 2);
         }
         // Every CM message is a Send, so there the word says nothing.

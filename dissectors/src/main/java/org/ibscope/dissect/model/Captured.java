@@ -80,6 +80,12 @@ public abstract sealed class Captured permits LayerStack {
         return data;
     }
 
+    /** Whether these are its own bytes, and not derived or reassembled ones. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean owns(byte[] bytes) {
+        return bytes == data;
+    }
+
     /** Where the record's bytes begin in {@link #data}. */
     public int start() {
         return start;

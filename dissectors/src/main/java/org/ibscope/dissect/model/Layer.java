@@ -25,6 +25,7 @@ public final class Layer {
         this.data = data;
     }
 
+    @SuppressWarnings("ReferenceEquality") // It asks whether the bytes are the very same.
     Layer place(Layout newLayout, byte[] newData, int newOffset, int newLength) {
         // Consecutive packets mostly look alike, and a reference that is not stored needs no write barrier.
         if (layout != newLayout) {

@@ -133,10 +133,9 @@ final class FrameCodec {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // It asks whether the bytes are the very same.
     private static void writeSpan(Packet owner, byte[] data, int at, int length, Tape out) {
         out.put(length);
-        if (data == owner.data() && at >= owner.start() && at + length <= owner.recordEnd()) {
+        if (owner.owns(data) && at >= owner.start() && at + length <= owner.recordEnd()) {
             out.put(at - owner.start());
         } else {
             out.put(FOLLOWING).put(data, at, length);

@@ -29,7 +29,7 @@ public final class Spelling {
         for (String name : known) {
             int distance = name.endsWith("." + wanted) ? 1 : distance(wanted, name.toLowerCase(Locale.ROOT));
             if (distance <= 1 + wanted.length() / 3) {
-                byDistance.computeIfAbsent(distance, unused -> new TreeSet<>()).add(name);
+                byDistance.computeIfAbsent(distance, _ -> new TreeSet<>()).add(name);
             }
         }
         return byDistance.isEmpty()

@@ -85,7 +85,7 @@ class CmMessagesTest {
     @Test
     void recordedAddressHeaderOfIpv6() {
         Captures.decode(Captures.sample("rping-ipv6.pcap"))
-                .get(0)
+                .getFirst()
                 .has("ip_cm.ipv=6", "ip_cm.src6=2001:db8::1", "ip_cm.dst6=2001:db8::2", "ip_cm.src=");
     }
 

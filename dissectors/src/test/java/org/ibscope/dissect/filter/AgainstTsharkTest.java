@@ -68,7 +68,7 @@ class AgainstTsharkTest {
             String[] cells = line.split("\t", -1);
             for (int i = 0; i < cells.length; i++) {
                 if (!cells[i].isEmpty()) {
-                    values.computeIfAbsent(fields.get(i), unused -> new ArrayList<>())
+                    values.computeIfAbsent(fields.get(i), _ -> new ArrayList<>())
                             .addAll(List.of(cells[i].split(",", -1)));
                 }
             }

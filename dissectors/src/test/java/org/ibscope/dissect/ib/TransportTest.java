@@ -11,9 +11,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.ibscope.capture.LinkType;
 import org.ibscope.dissect.testing.Decoded;
 import org.ibscope.dissect.testing.Pcap;
@@ -53,14 +50,18 @@ class TransportTest {
                 .startsWith("packet.bad-vcrc");
     }
 
-    @Property(seed = "3", tries = 150)
-    void theFoldedVcrcEqualsTheBitwiseOne(@ForAll @IntRange(max = 1040) int words, @ForAll long seed) {
-        byte[] packet = new byte[4 * words];
-        new Random(seed).nextBytes(packet);
+    @Test
+    void theFoldedVcrcEqualsTheBitwiseOneAtEveryLength() {
+        Random random = new Random(3);
         byte[] scratch = new byte[8192];
         Arrays.fill(scratch, (byte) 0x55);
-        assertThat(Vcrc.compute(concat(new byte[3], packet, new byte[8]), 3, packet.length, scratch))
-                .isEqualTo(Route.vcrc(packet));
+        for (int words = 0; words <= 1040; words++) {
+            byte[] packet = new byte[4 * words];
+            random.nextBytes(packet);
+            assertThat(Vcrc.compute(concat(new byte[3], packet, new byte[8]), 3, packet.length, scratch))
+                    .as("%d words", words)
+                    .isEqualTo(Route.vcrc(packet));
+        }
     }
 
     @Test

@@ -161,7 +161,7 @@ class SmpTest {
     void aCutSmpShowsTheFieldsThatAreThere() {
         byte[] frame = answer(0x15, "00000001", "").at(80, "0011 0022").frame(1, 2);
         Decoded cut = Captures.decode(Pcap.infiniband().snap(28 + 82).add(frame).bytes())
-                .get(0)
+                .getFirst()
                 .has("portinfo.lid=17", "portinfo.sm_lid=", "portinfo.speed=");
         assertThat(cut.findings()).isEmpty();
     }

@@ -69,6 +69,6 @@ public final class Captures {
     }
 
     public static Decoded decode(int linkType, byte[] frame) {
-        return decode(new Pcap(linkType).add(frame).bytes()).get(0);
+        return decode(new Pcap(linkType).add(frame).bytes()).getFirst();
     }
 }

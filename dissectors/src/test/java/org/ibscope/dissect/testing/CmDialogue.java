@@ -110,6 +110,6 @@ public final class CmDialogue {
 
     public Decoded last() {
         List<Decoded> frames = decode();
-        return frames.get(frames.size() - 1);
+        return frames.getLast();
     }
 }

@@ -49,10 +49,9 @@ public final class Decoded {
                 IntStream.range(0, nested.count(layer)).forEach(row -> add(name, nested.row(layer, row)));
                 continue;
             }
-            values.computeIfAbsent(name, unused -> new ArrayList<>()).add(field.text(layer));
+            values.computeIfAbsent(name, _ -> new ArrayList<>()).add(field.text(layer));
             if (field instanceof NumberField number && field.info().meaning() != null) {
-                values.computeIfAbsent(name + "_name", unused -> new ArrayList<>())
-                        .add(number.describe(layer));
+                values.computeIfAbsent(name + "_name", _ -> new ArrayList<>()).add(number.describe(layer));
             }
         }
     }

@@ -8,23 +8,45 @@ import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.HexFormat;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.LongRange;
+import java.util.Random;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextTest {
-    @Property(seed = "1")
-    void numbersMatchTheJdk(@ForAll long value) {
-        assertThat(new Text(0).dec(value)).hasToString(Long.toUnsignedString(value));
-        assertThat(new Text(0).signed(value)).hasToString(Long.toString(value));
-        assertThat(new Text(0).hex(value)).hasToString("0x" + Long.toHexString(value));
-        assertThat(Addresses.mac(value, new Text(0)))
-                .hasToString(HexFormat.ofDelimiter(":")
-                        .formatHex(ByteBuffer.allocate(8).putLong(value).array(), 2, 8));
+    /** Both sides of each power of two and of ten, and seeded values of every width. */
+    private static long[] numbers() {
+        Random random = new Random(1);
+        LongStream powers = LongStream.concat(
+                LongStream.iterate(1, power -> power * 2).limit(64),
+                LongStream.iterate(1, power -> power * 10).limit(20));
+        return LongStream.concat(
+                        powers.flatMap(power -> LongStream.of(power - 1, power, -power)),
+                        random.longs(1000).map(value -> value >> random.nextInt(Long.SIZE)))
+                .toArray();
+    }
+
+    @Test
+    void numbersMatchTheJdk() {
+        for (long value : numbers()) {
+            assertThat(new Text(0).dec(value)).hasToString(Long.toUnsignedString(value));
+            assertThat(new Text(0).signed(value)).hasToString(Long.toString(value));
+            assertThat(new Text(0).hex(value)).hasToString("0x" + Long.toHexString(value));
+            assertThat(Addresses.mac(value, new Text(0)))
+                    .hasToString(HexFormat.ofDelimiter(":")
+                            .formatHex(ByteBuffer.allocate(8).putLong(value).array(), 2, 8));
+        }
+    }
+
+    @Test
+    void aLabelOfAnyLengthIsCopiedWhole() {
+        String words = "Backward Congestion Notification → 0123456789";
+        for (int length = 0; length <= words.length(); length++) {
+            String label = words.substring(0, length);
+            assertThat(new Text(0).add('|').add(new Label(label)).add('|')).hasToString("|" + label + "|");
+        }
     }
 
     @Test
@@ -48,11 +70,14 @@ class TextTest {
         }
     }
 
-    @Property(seed = "2")
-    void instantsMatchTheJdk(@ForAll @LongRange(min = 0) long nanos) {
-        String text = Times.instant(nanos, new Text()).toString();
-        assertThat(text).hasSize(30);
-        assertThat(Instant.parse(text)).isEqualTo(Instant.EPOCH.plusNanos(nanos));
+    @Test
+    void instantsMatchTheJdk() {
+        for (long number : numbers()) {
+            long nanos = number & Long.MAX_VALUE;
+            String text = Times.instant(nanos, new Text()).toString();
+            assertThat(text).hasSize(30);
+            assertThat(Instant.parse(text)).isEqualTo(Instant.EPOCH.plusNanos(nanos));
+        }
     }
 
     @ParameterizedTest

@@ -98,7 +98,7 @@ class EncapsulationTest {
     @Test
     void sflowSamplesAreDissected() {
         assertThat(decode(Captures.sample("sflow-samples.pcap"))
-                        .get(0)
+                        .getFirst()
                         .has("sample.rate=50", "bth.psn=1043", "payload.len=1024")
                         .findings())
                 .isEmpty();

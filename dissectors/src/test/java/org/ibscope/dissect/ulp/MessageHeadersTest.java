@@ -47,6 +47,6 @@ class MessageHeadersTest {
                 "SDP Hello receive_size=65536",
                 "SDP HelloAck receive_size=32768",
                 "Data seq=2 ack=1 bufs=15");
-        UlpDialogues.sdp().decode().get(0).has("sdp_cm.req.srcport=49153", "sdp_cm.req.dst=192.0.2.2");
+        UlpDialogues.sdp().decode().getFirst().has("sdp_cm.req.srcport=49153", "sdp_cm.req.dst=192.0.2.2");
     }
 }

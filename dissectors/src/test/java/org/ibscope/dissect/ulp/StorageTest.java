@@ -94,7 +94,10 @@ class StorageTest {
     @Test
     void rpcErrorsAndRefusals() {
         CmDialogue connection = CmDialogue.toPort(2050, "f6ab0e18 01010307").accept("");
-        connection.decode().get(0).has("rpcordma_cm.remote_invalidation=1", "rpcordma_cm.receive_size_name=8192 bytes");
+        connection
+                .decode()
+                .getFirst()
+                .has("rpcordma_cm.remote_invalidation=1", "rpcordma_cm.receive_size_name=8192 bytes");
         connection
                 .server("00000009 00000001 00000020 00000004 00000001 00000001 00000002")
                 .last()
@@ -134,7 +137,7 @@ class StorageTest {
     @Test
     void iserHelloAndAFailedLogin() {
         CmDialogue connection = CmDialogue.toPort(3260, "c0").accept("");
-        connection.decode().get(0).has("iser_cm.no_zbva=1", "iser_cm.no_invalidate=1");
+        connection.decode().getFirst().has("iser_cm.no_zbva=1", "iser_cm.no_invalidate=1");
         connection
                 .server("31aa0010" + zeros(24))
                 .last()
@@ -159,7 +162,7 @@ class StorageTest {
                 .client("01000000 00000000 000000000000000a 00000000 0003000000000000 00000800" + zeros(16))
                 .server("c1000000 00000001 000000000000000a 00000100" + zeros(12) + "00000004 00000005")
                 .decode();
-        frames.get(0)
+        frames.getFirst()
                 .has(
                         "srp_cm.req.max_it_iu_len=260",
                         "srp_cm.req.formats_name=Direct|Indirect",

@@ -77,7 +77,7 @@ abstract class LaneRule extends FabricRule {
     /** {@code SL 2 is}, {@code SLs 2 and 3 are}. */
     static String subject(List<Mapping> mappings) {
         List<Integer> sls = sls(mappings);
-        return sls.size() == 1 ? "SL " + sls.get(0) + " is" : "SLs " + Words.list(sls) + " are";
+        return sls.size() == 1 ? "SL " + sls.getFirst() + " is" : "SLs " + Words.list(sls) + " are";
     }
 
     /** Starts a finding about some mappings, with the proof that their SLs are in use, and the ports. */
@@ -89,7 +89,7 @@ abstract class LaneRule extends FabricRule {
 
     /** The first port's table as a line for opensm.conf, with the SLs at fault moved to VL 0, which every port has. */
     static String mended(List<Mapping> mappings) {
-        SlMap table = mappings.get(0).table();
+        SlMap table = mappings.getFirst().table();
         for (int sl : sls(mappings)) {
             table = table.with(sl, 0);
         }
@@ -97,6 +97,6 @@ abstract class LaneRule extends FabricRule {
     }
 
     static String query(String table, List<Mapping> mappings) {
-        return "smpquery " + table + " " + arguments(mappings.get(0).port());
+        return "smpquery " + table + " " + arguments(mappings.getFirst().port());
     }
 }

@@ -28,8 +28,8 @@ final class SlDropped extends LaneRule {
                             subject(dropped) + " in use, but mapped to VL 15 on "
                                     + Words.count(ports(dropped).size(), "port")
                                     + ", where every such packet is discarded. Connections fail with IBV_WC_RETRY_EXC_ERR, and datagrams vanish.")
-                    .evidence("The table of " + dropped.get(0).port() + " is "
-                            + dropped.get(0).table() + ".")
+                    .evidence("The table of " + dropped.getFirst().port() + " is "
+                            + dropped.getFirst().table() + ".")
                     .fix("Map the SL to a data VL in opensm.conf, or move its users to another SL." + APPLY)
                     .command(mended(dropped))
                     .command(query("sl2vl", dropped))

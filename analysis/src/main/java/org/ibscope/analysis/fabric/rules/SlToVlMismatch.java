@@ -68,7 +68,7 @@ final class SlToVlMismatch extends LaneRule {
                 grouped(ofSl.stream(), mapping -> mapping.port().status().operationalVls());
         List<Mapping> widest = requireNonNull(byWidth.get(byWidth.lastKey()));
         return Collections.max(grouped(widest.stream(), Mapping::vl).values(), Comparator.comparingInt(List::size))
-                .get(0)
+                .getFirst()
                 .vl();
     }
 

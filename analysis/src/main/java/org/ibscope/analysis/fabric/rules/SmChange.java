@@ -51,6 +51,6 @@ final class SmChange extends FabricRule {
         List<Port> found = ports.get(manager.guid());
         return (found == null
                         ? Guids.format(manager.guid())
-                        : found.get(0).node().toString()) + " (priority " + manager.priority() + ")";
+                        : found.getFirst().node().toString()) + " (priority " + manager.priority() + ")";
     }
 }

@@ -32,8 +32,8 @@ final class VlMerged extends LaneRule {
             if (lane.size() > 1) {
                 merges.computeIfAbsent(
                                 "SLs " + Words.list(sls(lane)) + " share VL "
-                                        + lane.get(0).vl(),
-                                unused -> new ArrayList<>())
+                                        + lane.getFirst().vl(),
+                                _ -> new ArrayList<>())
                         .addAll(lane);
             }
         }

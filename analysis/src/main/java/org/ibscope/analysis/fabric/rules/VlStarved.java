@@ -66,7 +66,7 @@ final class VlStarved extends LaneRule {
     }
 
     private Finding starved(int vl, List<Mapping> starved, SlUse use) {
-        Port first = starved.get(0).port();
+        Port first = starved.getFirst().port();
         Arbitration tables = requireNonNull(first.arbitration());
         List<Arbitration.Entry> low = new ArrayList<>(tables.low());
         low.add(new Arbitration.Entry(vl, SUGGESTED_WEIGHT));

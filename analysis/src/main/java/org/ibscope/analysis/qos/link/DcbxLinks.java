@@ -46,7 +46,7 @@ public final class DcbxLinks {
 
     private void read(Packet packet) {
         outcome = null;
-        Map<Long, DcbxPort> heard = byInterface.computeIfAbsent(packet.interfaceId(), unused -> new LinkedHashMap<>());
+        Map<Long, DcbxPort> heard = byInterface.computeIfAbsent(packet.interfaceId(), _ -> new LinkedHashMap<>());
         if (ports < MAX_PORTS && !heard.containsKey(packet.envelope().sourceLow)) {
             heard.put(
                     packet.envelope().sourceLow, new DcbxPort(packet.envelope().source()));

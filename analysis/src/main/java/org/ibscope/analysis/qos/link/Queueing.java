@@ -86,7 +86,7 @@ public final class Queueing {
         if (trust == Trust.BOTH || (trust == null && pcp != Envelope.ABSENT)) {
             priorities.add(tagPriority);
         }
-        return priorities;
+        return Collections.unmodifiableSet(priorities);
     }
 
     /** Whether PFC protects a packet on every port, or null if that is not known. */

@@ -37,7 +37,7 @@ final class ClassDraft {
         Map<Integer, List<Cohort>> byPort = new TreeMap<>(Groups.by(withData, Cohort::port));
         byPort.remove(Envelope.ABSENT);
         byPort.forEach((port, served) -> portsByMarkings
-                .computeIfAbsent(markings(served, isLossless), unused -> new TreeSet<>())
+                .computeIfAbsent(markings(served, isLossless), _ -> new TreeSet<>())
                 .add(port));
         Markings any = markings(withData, isLossless);
         portsByMarkings.remove(any);

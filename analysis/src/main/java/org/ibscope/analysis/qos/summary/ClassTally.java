@@ -125,7 +125,7 @@ public final class ClassTally {
     }
 
     private static HostMarking marking(Map<Host, HostMarking> hosts, Host host) {
-        return hosts.computeIfAbsent(host, unused -> new HostMarking(new LinkedHashMap<>(), new LinkedHashSet<>()));
+        return hosts.computeIfAbsent(host, _ -> new HostMarking(new LinkedHashMap<>(), new LinkedHashSet<>()));
     }
 
     private static int tos(Cohort cohort) {

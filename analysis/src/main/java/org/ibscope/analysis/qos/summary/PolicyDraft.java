@@ -139,7 +139,7 @@ public final class PolicyDraft {
         Map<Integer, Set<Integer>> seen = new TreeMap<>();
         answers.byClassAndSl().forEach((qosClass, bySl) -> seen.put(qosClass, new TreeSet<>(bySl.keySet())));
         for (PathRequest request : requests.where(request -> !request.showsTos() && request.tos() != 0)) {
-            seen.computeIfAbsent(request.tos(), unused -> new TreeSet<>()).add(request.sl());
+            seen.computeIfAbsent(request.tos(), _ -> new TreeSet<>()).add(request.sl());
         }
         return unanimous(seen);
     }

@@ -30,7 +30,7 @@ public final class Cohort {
         List<Flow> both = new ArrayList<>(forward.flows());
         both.addAll(reverse.flows());
         flows = List.copyOf(both);
-        port = paths.isEmpty() ? Envelope.ABSENT : paths.get(0).port();
+        port = paths.isEmpty() ? Envelope.ABSENT : paths.getFirst().port();
     }
 
     void countConnection() {
@@ -65,7 +65,7 @@ public final class Cohort {
     }
 
     public @Nullable PathRequest primaryPath() {
-        return paths.isEmpty() ? null : paths.get(0);
+        return paths.isEmpty() ? null : paths.getFirst();
     }
 
     /** The service port, or {@link Envelope#ABSENT}. */
@@ -84,7 +84,7 @@ public final class Cohort {
 
     /** The TOS that was asked for or, without CM, that a flow bore. */
     public int tos(Flow flow) {
-        return paths.isEmpty() ? flow.tos() : paths.get(0).tos();
+        return paths.isEmpty() ? flow.tos() : paths.getFirst().tos();
     }
 
     /**
@@ -96,7 +96,7 @@ public final class Cohort {
             return false;
         }
         PathRequest path = primaryPath();
-        int dscp = side.flows().get(0).dscp();
+        int dscp = side.flows().getFirst().dscp();
         if (path != null && (path.asksForCe() || path.dscp() == dscp)) {
             return path.asksForCe();
         }
@@ -150,7 +150,7 @@ public final class Cohort {
 
     /** The LRH's or, on RoCE, the one that was asked for; else {@link Envelope#ABSENT}. */
     public int sl(Flow flow) {
-        return flow.isNative() || paths.isEmpty() ? flow.sl() : paths.get(0).sl();
+        return flow.isNative() || paths.isEmpty() ? flow.sl() : paths.getFirst().sl();
     }
 
     private static void compare(String name, int actual, Set<Integer> allowed, List<String> departures) {

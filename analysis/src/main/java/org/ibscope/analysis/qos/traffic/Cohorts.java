@@ -143,7 +143,7 @@ public final class Cohorts {
 
     private Envelope.Carrier carrier(Connection connection, List<PathRequest> paths) {
         if (!paths.isEmpty()) {
-            return paths.get(0).carrier();
+            return paths.getFirst().carrier();
         }
         if (connection.forward().source().address().kind() == Address.Kind.LID) {
             return Envelope.Carrier.INFINIBAND;

@@ -19,7 +19,7 @@ public final class Groups {
     public static <T, K> Map<K, List<T>> by(Collection<T> items, Function<T, K> key) {
         Map<K, List<T>> groups = new LinkedHashMap<>();
         for (T item : items) {
-            groups.computeIfAbsent(key.apply(item), unused -> new ArrayList<>()).add(item);
+            groups.computeIfAbsent(key.apply(item), _ -> new ArrayList<>()).add(item);
         }
         return groups;
     }

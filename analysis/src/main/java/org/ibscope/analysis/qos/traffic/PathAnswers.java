@@ -68,8 +68,8 @@ public final class PathAnswers {
         // Class 0 is what a program asks for that set no TOS. Its SL comes from its service or partition.
         if (asked > 0) {
             byClassAndSl
-                    .computeIfAbsent(asked, unused -> new TreeMap<>())
-                    .computeIfAbsent(sl, unused -> new Occurrences())
+                    .computeIfAbsent(asked, _ -> new TreeMap<>())
+                    .computeIfAbsent(sl, _ -> new Occurrences())
                     .add(path.packet());
         }
     }

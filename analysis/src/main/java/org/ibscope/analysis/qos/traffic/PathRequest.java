@@ -104,7 +104,6 @@ public record PathRequest(
     }
 
     // Written out, since linking a record's own would add a tenth to a short audit.
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PathRequest that && digest() == that.digest();

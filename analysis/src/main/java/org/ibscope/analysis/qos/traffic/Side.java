@@ -86,7 +86,7 @@ public final class Side {
 
     /** It sent RoCE v2 data, and none that a switch could mark. Adapters may leave ECN off in mere ACKs. */
     public boolean lacksEcn() {
-        return hasPayload && !flows.isEmpty() && flows.get(0).hasDscp() && ecn(Marking.NOT_ECT) == packets();
+        return hasPayload && !flows.isEmpty() && flows.getFirst().hasDscp() && ecn(Marking.NOT_ECT) == packets();
     }
 
     boolean isAllCongested() {

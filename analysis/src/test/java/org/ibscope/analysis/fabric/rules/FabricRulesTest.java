@@ -68,7 +68,7 @@ class FabricRulesTest {
     void aHandoverAndItsReturnAreTwoChanges() {
         Finding finding = Audits.fires("fabric.sm-change", Severity.WARNING, Captures.sample("fault-sm-handover.pcap"));
         assertThat(finding.count()).isEqualTo(2);
-        assertThat(finding.evidence().get(0))
+        assertThat(finding.evidence().getFirst())
                 .startsWith("host03 HCA-1 (priority 9) took over from host01 HCA-1 (priority 1)");
     }
 

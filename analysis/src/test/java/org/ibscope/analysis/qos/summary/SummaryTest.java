@@ -80,19 +80,19 @@ class SummaryTest {
         Marked split = roce().connection(USUAL.pcp(0));
         assertThat(table(split, Policies.of("lossless: 3"))
                         .rows()
-                        .get(0)
+                        .getFirst()
                         .getKey()
                         .lossless())
                 .isNull();
         assertThat(table(split, Policies.of("lossless: 3", "trust: dscp"))
                         .rows()
-                        .get(0)
+                        .getFirst()
                         .getKey()
                         .lossless())
                 .isTrue();
         assertThat(table(split, Policies.of("lossless: 4"))
                         .rows()
-                        .get(0)
+                        .getFirst()
                         .getKey()
                         .lossless())
                 .isFalse();

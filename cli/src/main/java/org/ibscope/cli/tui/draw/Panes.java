@@ -56,7 +56,7 @@ final class Panes {
     private void frameList(FrameList list) {
         List<FrameList.Row> rows = list.rows();
         List<String> table = Columns.table(rows, list.area().width());
-        heading(list, table.get(0));
+        heading(list, table.getFirst());
         for (int i = 0; i < rows.size(); i++) {
             FrameList.Row row = rows.get(i);
             listLine(list, i, table.get(i + 1), row.severity(), row.number() == list.selected());
@@ -69,7 +69,7 @@ final class Panes {
     private void listing(Listing listing, Menu menu) {
         int end = Math.min(listing.size(), menu.top() + menu.area().height());
         List<String> table = listing.table(menu.top(), end);
-        heading(menu, table.get(0));
+        heading(menu, table.getFirst());
         for (int index = menu.top(); index < end; index++) {
             int row = index - menu.top();
             listLine(menu, row, table.get(row + 1), listing.severity(index), index == menu.selected());

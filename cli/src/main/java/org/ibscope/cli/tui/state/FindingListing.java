@@ -54,7 +54,7 @@ record FindingListing(List<Finding> findings, Set<String> frameRules) implements
 
     @Override
     public int firstFrame(int index) {
-        return findings.get(index).frames().get(0).intValue();
+        return findings.get(index).frames().getFirst().intValue();
     }
 
     @Override

@@ -26,7 +26,7 @@ final class Marks {
     void cite(List<Finding> findings) {
         for (Finding finding : findings) {
             for (long frame : finding.frames()) {
-                cited.computeIfAbsent((int) frame, unused -> new ArrayList<>(1)).add(finding);
+                cited.computeIfAbsent((int) frame, _ -> new ArrayList<>(1)).add(finding);
             }
         }
     }

@@ -173,9 +173,8 @@ final class Outline {
         return span(layer.packet(), layer.data(), layer.offset() + offset, length);
     }
 
-    @SuppressWarnings("ReferenceEquality") // It asks whose bytes these are.
     private TreeLine.@Nullable Span span(Packet packet, byte[] data, int from, int length) {
-        Packet owner = data == frame.data() ? frame : packet;
-        return length > 0 && data == owner.data() ? new TreeLine.Span(owner, from, length) : null;
+        Packet owner = frame.owns(data) ? frame : packet;
+        return length > 0 && owner.owns(data) ? new TreeLine.Span(owner, from, length) : null;
     }
 }

@@ -64,7 +64,7 @@ public final class Vocabulary {
         List<Completion> aliases = new ArrayList<>();
         List<String> requests = new ArrayList<>();
         for (String name : catalog.names(false)) {
-            FieldPath path = catalog.select(name).paths().get(0);
+            FieldPath path = catalog.select(name).paths().getFirst();
             (path.name().equals(name) ? own : aliases).add(new Completion(name, path.label()));
             if (name.endsWith(REQUEST)) {
                 requests.add(name);

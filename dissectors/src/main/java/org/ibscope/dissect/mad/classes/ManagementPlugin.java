@@ -36,7 +36,7 @@ public final class ManagementPlugin implements ProtocolPlugin {
                         Table.MAD_ATTRIBUTE,
                         (packet, at, end) -> ClassPortInfo.dissect(packet, at, Cm.CLASS),
                         Cm.CLASS << 16 | ClassPortInfo.ATTRIBUTE)
-                .tracker(unused -> new RmppTracker());
+                .tracker(_ -> new RmppTracker());
         for (int device :
                 new int[] {DeviceClass.MANAGEMENT, DeviceClass.ADMINISTRATION, DeviceClass.BOOT_INFORMATION}) {
             protocols.add(Table.MAD_CLASS, new DeviceClass(device), device);

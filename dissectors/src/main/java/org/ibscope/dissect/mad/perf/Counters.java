@@ -35,7 +35,7 @@ final class Counters {
         LayoutBuilder fields = of(name, title, FIRST_COUNTER + count * bits / 8);
         Layout row = row(key, bits, label);
         Nested entries = fields.table("entries", FIRST_COUNTER, row, bits, count, label, table -> count);
-        NumberField value = (NumberField) row.fields().get(row.fields().size() - 1);
+        NumberField value = (NumberField) row.fields().getLast();
         return fields.summary((counters, out) -> {
                     summarise(counters, out);
                     for (int i = 0; i < count && Mad.isFilledIn(counters); i++) {

@@ -33,7 +33,7 @@ public interface RmppClass extends MadClass {
 
     /** Serves as {@link #dissectData} for messages that are one attribute. */
     static void dissectAttribute(Attributes attributes, Packet packet, int mad, byte[] bytes, int fresh, int end) {
-        if (bytes == packet.data()) {
+        if (packet.owns(bytes)) {
             attributes.dissect(packet, mad, fresh, end, 0);
         } else if (fresh < end) {
             packet.add(Mad.DATA, bytes, fresh, end - fresh);

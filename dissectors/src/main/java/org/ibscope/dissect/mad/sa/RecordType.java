@@ -35,7 +35,7 @@ record RecordType(
     /** Adds a record as an element, as far as it was captured. */
     void addTo(Layer sa, byte[] bytes, int start, int length) {
         Packet packet = sa.packet();
-        int captured = bytes == packet.data() ? Math.min(length, packet.capturedEnd() - start) : length;
+        int captured = packet.owns(bytes) ? Math.min(length, packet.capturedEnd() - start) : length;
         Packet record = captured > 0 ? packet.addElement(sa, bytes, start, captured, length) : null;
         if (record == null) {
             return;

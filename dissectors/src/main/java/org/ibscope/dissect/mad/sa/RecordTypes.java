@@ -105,7 +105,7 @@ public final class RecordTypes {
     static List<Layout> ownLayouts() {
         List<Layout> layouts = new ArrayList<>();
         for (RecordType type : ALL) {
-            layouts.add(type.parts().get(0));
+            layouts.add(type.parts().getFirst());
         }
         return layouts;
     }

@@ -74,7 +74,7 @@ public final class Sa {
             RmppClass.dissectAttribute(RecordTypes.ATTRIBUTES, packet, mad.offset(), bytes, fresh, end);
             return;
         }
-        if (bytes == packet.data() && Mad.dissectPluggedAttribute(packet, mad.offset(), start, end)) {
+        if (packet.owns(bytes) && Mad.dissectPluggedAttribute(packet, mad.offset(), start, end)) {
             return;
         }
         if (extent != RmppClass.Extent.STANDALONE && Mad.isResponse(mad) && Mad.status(mad) == 0) {

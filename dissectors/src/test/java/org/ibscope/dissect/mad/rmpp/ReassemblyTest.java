@@ -129,7 +129,7 @@ class ReassemblyTest {
                 Mads.of(3, 0x12, 0x35).at(24, "01 02 01 00 00000001 00000041").decode();
         assertThat(ack.has("pathrecord.dlid=").summary())
                 .endsWith("RMPP ACK segment 1 window=65 for GetTableResp PathRecord");
-        Decoded empty = table(0).get(0).at(44, "0000").decode().has("sa.count=0", "pathrecord.dlid=");
+        Decoded empty = table(0).getFirst().at(44, "0000").decode().has("sa.count=0", "pathrecord.dlid=");
         assertThat(empty.summary()).isEqualTo("GetTableResp PathRecord empty table");
         assertThat(empty.findings()).isEmpty();
     }

@@ -26,7 +26,7 @@ class RdsTest {
     @Test
     void recordedDatagramsComeInThreeFragments() {
         List<Decoded> frames = Captures.decode(Captures.sample("rds-large-both-ways.pcap"));
-        frames.get(0).has("rds_cm.tos=4", "rds_cm.major=3", "rds_cm.src=192.0.2.1");
+        frames.getFirst().has("rds_cm.tos=4", "rds_cm.major=3", "rds_cm.src=192.0.2.1");
         assertThat(frames.stream()
                         .filter(frame -> frame.get("rds.len").equals("10000"))
                         .map(frame -> frame.get("rds.fragment_offset") + " "))
