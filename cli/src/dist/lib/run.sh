@@ -10,7 +10,7 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || lacks_java
 # Under the C locale, or one that is not installed, Java cannot open a file whose name is not ASCII.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX | *[Uu][Tt][Ff]*) export LC_ALL=C.UTF-8 ;; esac
 
-# A start-up cache halves the time of a short run. It fits one jar and one JVM, so it is remade when either changes.
+# A start-up cache more than halves the time of a short run. It fits one jar and one JVM, so it is remade when either changes.
 aot=$cache/ibscope.aot
 made_by=
 [ ! -f "$aot.java" ] || read -r made_by <"$aot.java" || true

@@ -10,9 +10,9 @@ public final class FrameBatch {
     /** At first. It is small enough that a batch, its layers and its text stay in one core's cache. */
     private static final int BLOCK_BYTES = 64 << 10;
 
-    private static final int LARGE_BYTES = 1 << 20;
-
     /** Larger batches move the trackers' state between cores less often, but overflow a core's own cache. */
+    private static final int LARGE_BYTES = 256 << 10;
+
     private static final int MANY_FRAMES = 1500;
 
     private static final int OFFSET = 0;

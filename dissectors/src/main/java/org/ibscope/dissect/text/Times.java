@@ -23,16 +23,17 @@ public final class Times {
 
     /** Nanoseconds since 1970 in ISO 8601, in UTC, with nine decimals. */
     public static Text instant(long nanos, Text out) {
-        long seconds = nanos / NANOS_PER_SECOND;
+        long seconds = Math.floorDiv(nanos, NANOS_PER_SECOND);
+        long days = Math.floorDiv(seconds, SECONDS_PER_DAY);
         Day day = lastDay;
-        if (day.sinceEpoch != seconds / SECONDS_PER_DAY) {
-            day = lastDay = Day.of(seconds / SECONDS_PER_DAY);
+        if (day.sinceEpoch != days) {
+            day = lastDay = Day.of(days);
         }
-        int ofDay = (int) (seconds % SECONDS_PER_DAY);
+        int ofDay = Math.floorMod(seconds, SECONDS_PER_DAY);
         long clock = twoDigits(ofDay / 3600) | twoDigits(ofDay / 60 % 60) << 24 | twoDigits(ofDay % 60) << 48;
         return out.add(day.text)
                 .word(MIDNIGHT | clock, 8)
-                .fraction((int) (nanos % NANOS_PER_SECOND))
+                .fraction((int) Math.floorMod(nanos, NANOS_PER_SECOND))
                 .add('Z');
     }
 

@@ -72,8 +72,7 @@ class TextTest {
 
     @Test
     void instantsMatchTheJdk() {
-        for (long number : numbers()) {
-            long nanos = number & Long.MAX_VALUE;
+        for (long nanos : numbers()) {
             String text = Times.instant(nanos, new Text()).toString();
             assertThat(text).hasSize(30);
             assertThat(Instant.parse(text)).isEqualTo(Instant.EPOCH.plusNanos(nanos));
