@@ -34,7 +34,7 @@ public enum FlowOrder {
     private final Comparator<Connection> amongEquals;
 
     FlowOrder(ToLongFunction<Connection> figure) {
-        this(figure, (unusedOne, unusedOther) -> 0);
+        this(figure, (_, _) -> 0);
     }
 
     FlowOrder(ToLongFunction<Connection> figure, Comparator<Connection> amongEquals) {
