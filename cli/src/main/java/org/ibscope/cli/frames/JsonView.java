@@ -14,17 +14,11 @@ public final class JsonView implements FrameView {
     private static final Label FINDINGS = new Label(JsonFields.key("findings"));
 
     private final boolean withBytes;
-    private final Map<String, Key> keys = new HashMap<>();
+    private final Map<String, Integer> keys = new HashMap<>();
     private final ByLayout<Member> members = new ByLayout<>(this::member);
-    private long objects;
 
-    /** A top-level key, and the last object in which it was taken. */
-    private static final class Key {
-        long takenIn = -1;
-    }
-
-    /** A layer's JSON. A name such as {@code cm.req} opens more than one object. */
-    private record Member(Key key, Label opening, int depth, Plan plan) {}
+    /** A layer's JSON, with the number of its top-level key. A name such as {@code cm.req} opens more than one object. */
+    private record Member(int key, Label opening, int depth, Plan plan) {}
 
     public JsonView(boolean withBytes) {
         this.withBytes = withBytes;
@@ -34,7 +28,7 @@ public final class JsonView implements FrameView {
         String[] parts = layout.name().split("\\.", -1);
         String opening = JsonFields.key(String.join("\":{\"", parts));
         return new Member(
-                keys.computeIfAbsent(parts[0], _ -> new Key()),
+                keys.computeIfAbsent(parts[0], _ -> keys.size()),
                 new Label(opening),
                 parts.length,
                 JsonFields.plan(layout));
@@ -91,22 +85,26 @@ public final class JsonView implements FrameView {
         JsonFields.array(list, out);
     }
 
-    /** Whether every layer can have a key of its own, as in nearly all frames. */
+    /** Whether every layer can have a key of its own, as in nearly all frames. Keys that share a bit only cost a closer look. */
     private boolean isPlain(Packet packet) {
-        long object = objects++;
+        long taken = 0;
         for (int i = 0; i < packet.layerCount(); i++) {
-            Key key = members.get(packet.layer(i).layout()).key();
-            if (key.takenIn == object || packet.isCarrier(i)) {
+            taken |= 1L << members.get(packet.layer(i).layout()).key();
+        }
+        if (Long.bitCount(taken) == packet.layerCount() && packet.carrierLayers() == 0) {
+            return true;
+        }
+        for (int i = 0; i < packet.layerCount(); i++) {
+            if (isOuter(packet, i)) {
                 return false;
             }
-            key.takenIn = object;
         }
         return true;
     }
 
     /** The innermost headers take the plain keys. */
     private boolean isOuter(Packet packet, int index) {
-        Key key = members.get(packet.layer(index).layout()).key();
+        int key = members.get(packet.layer(index).layout()).key();
         for (int later = index + 1; later < packet.layerCount(); later++) {
             if (members.get(packet.layer(later).layout()).key() == key) {
                 return true;
